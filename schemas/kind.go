@@ -1,0 +1,39 @@
+package schemas
+
+// Scope says whether objects of a kind live in a namespace.
+type Scope string
+
+// The scopes.
+const (
+	Namespaced   Scope = "namespaced"
+	Cluster      Scope = "cluster"
+	UnknownScope Scope = "unknown"
+)
+
+// Kind is one entry of a bundle's index.
+type Kind struct {
+	APIVersion string `json:"apiVersion"`
+	Kind       string `json:"kind"`
+	// Type names the kind's schema in the bundle.
+	Type  string `json:"type"`
+	Scope Scope  `json:"scope"`
+	// Native marks a kind that Kubernetes itself decodes into Go types. Any other is judged as a custom resource.
+	Native bool `json:"native,omitempty"`
+	// Request marks a kind that the server answers but does not store, such as TokenReview.
+	Request bool `json:"request,omitempty"`
+	// Off marks a version that is not served: an alpha or beta API that is off by default, or a CRD's "served: false".
+	Off bool `json:"off,omitempty"`
+	// Deprecated marks a custom resource's version as deprecated, and DeprecationWarning is its CRD's own text.
+	Deprecated         bool   `json:"deprecated,omitempty"`
+	DeprecationWarning string `json:"deprecationWarning,omitempty"`
+	// StatusSubresource means that a custom resource's status is dropped on create.
+	StatusSubresource bool   `json:"statusSubresource,omitempty"`
+	Scale             *Scale `json:"scale,omitempty"`
+}
+
+// Scale holds the paths of a custom resource's scale subresource, such as ".spec.replicas".
+type Scale struct {
+	SpecReplicasPath   string `json:"specReplicasPath"`
+	StatusReplicasPath string `json:"statusReplicasPath"`
+	LabelSelectorPath  string `json:"labelSelectorPath,omitempty"`
+}
