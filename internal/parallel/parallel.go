@@ -1,0 +1,58 @@
+// Package parallel spreads work over all cores and keeps its order.
+package parallel
+
+import (
+	"iter"
+	"runtime"
+	"sync"
+)
+
+// Map applies work to each input on all cores, and yields the results in the order of the inputs.
+// It runs at most window inputs ahead of its caller, and has finished all its work when the loop ends.
+func Map[In, Out any](inputs iter.Seq[In], window int, work func(In) Out) iter.Seq[Out] {
+	type job struct {
+		input  In
+		result chan Out
+	}
+	return func(yield func(Out) bool) {
+		jobs := make(chan job, window)
+		var workers sync.WaitGroup
+		for range runtime.GOMAXPROCS(0) {
+			workers.Go(func() {
+				for j := range jobs {
+					j.result <- work(j.input)
+				}
+			})
+		}
+		defer func() {
+			close(jobs)
+			for range jobs { // Work that nobody waits for is dropped.
+			}
+			workers.Wait()
+		}()
+
+		var pending []chan Out
+		// drain takes results in runs, so that this goroutine seldom has to be woken.
+		drain := func(count int) bool {
+			for i := count - 1; i >= 0; i-- {
+				pending[i] <- <-pending[i]
+			}
+			for _, result := range pending[:count] {
+				if !yield(<-result) {
+					return false
+				}
+			}
+			pending = pending[count:]
+			return true
+		}
+		for input := range inputs {
+			if len(pending) == window && !drain((window+1)/2) {
+				return
+			}
+			result := make(chan Out, 1)
+			pending = append(pending, result)
+			jobs <- job{input, result}
+		}
+		drain(len(pending))
+	}
+}
