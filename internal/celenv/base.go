@@ -1,0 +1,53 @@
+// Package celenv compiles CEL in the environments that one release of the API server offers.
+package celenv
+
+import (
+	"github.com/google/cel-go/cel"
+	"k8s.io/apimachinery/pkg/util/version"
+	apiservercel "k8s.io/apiserver/pkg/cel"
+	"k8s.io/apiserver/pkg/cel/environment"
+)
+
+// Compatibility returns the release whose CEL libraries and string formats a server of the given release ("1.37")
+// accepts in new objects. It is the one before, so that a cluster can be rolled back.
+func Compatibility(release string) *version.Version {
+	return version.MustParseMajorMinor(release).SubtractMinor(1)
+}
+
+// Base returns a release's environments, which declare no variable. They are built on first use and then shared.
+func Base(release string) *environment.EnvSet {
+	return environment.MustBaseEnvSet(Compatibility(release))
+}
+
+// withTypes extends one environment. EnvSet.Extend would also extend the one for stored expressions, at twice the cost.
+func withTypes(env *cel.Env, release string, declared []*apiservercel.DeclType, options ...cel.EnvOption) *cel.Env {
+	provider := apiservercel.NewDeclTypeProvider(declared...)
+	provider.SetRecognizeKeywordAsFieldName(Compatibility(release).AtLeast(version.MajorMinor(1, 31)))
+	return extend(env, append(options, must(provider.EnvOptions(env.CELTypeProvider()))...)...)
+}
+
+func extend(env *cel.Env, options ...cel.EnvOption) *cel.Env {
+	return must(env.Extend(options...))
+}
+
+// must is for declarations, which only this package's own mistakes can make fail.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+type fields map[string]*apiservercel.DeclType
+
+func object(name string, of fields) *apiservercel.DeclType {
+	declared := make(map[string]*apiservercel.DeclField, len(of))
+	for key, fieldType := range of {
+		declared[key] = field(key, fieldType)
+	}
+	return apiservercel.NewObjectType(name, declared)
+}
+
+func field(name string, of *apiservercel.DeclType) *apiservercel.DeclField {
+	return apiservercel.NewDeclField(name, of, true, nil, nil)
+}
