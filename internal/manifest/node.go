@@ -38,6 +38,8 @@ const (
 type Node struct {
 	Kind  Kind
 	Style Style
+	// Shared marks a value that an alias repeats, so that rewriting it changes more than one place.
+	Shared bool
 	// Line and Column start at 1 and count from the start of the file. They are 0 in a node that has no source.
 	Line, Column int32
 	// Text is a string's content, and any other scalar's spelling in the source, such as "yes" or "0644".
@@ -46,6 +48,8 @@ type Node struct {
 	// Children holds a list's items, or a map's keys and values in turn. A map's keys are distinct.
 	Children []*Node
 
+	// bits is a number's or a boolean's value. In a String whose Text is not what the source spells,
+	// it is the count of the spelling's visible characters, from which its end is found.
 	bits uint64
 }
 

@@ -1,0 +1,114 @@
+package manifest
+
+import (
+	"bytes"
+	"sort"
+	"unicode/utf8"
+)
+
+// Span is a range of a file. Lines and columns start at 1, columns count code points, and the end is exclusive.
+// Offsets start at 0 and count bytes of the file as it is stored. A line ends at LF, CRLF or CR.
+type Span struct {
+	Line, Column       int
+	EndLine, EndColumn int
+	Offset, EndOffset  int
+}
+
+// position is a place in a file, counted as a Span counts it.
+type position struct{ line, column, offset int }
+
+// after returns the position that follows text.
+func (p position) after(text []byte, e Encoding) position {
+	p.offset += e.storedSize(text)
+	breaks := bytes.Count(text, []byte{'\n'})
+	if returns := bytes.Count(text, []byte{'\r'}); returns > 0 {
+		breaks += returns - bytes.Count(text, []byte("\r\n"))
+	}
+	if breaks > 0 {
+		p.line, p.column = p.line+breaks, 1
+		text = text[bytes.LastIndexAny(text, "\r\n")+1:]
+	}
+	p.column += utf8.RuneCount(text)
+	return p
+}
+
+// landmark ties an index of a document's text to its position.
+type landmark struct {
+	index int
+	position
+}
+
+// landmarkGap bounds the walk from a landmark, so that many findings on one huge line cost no more than on short ones.
+const landmarkGap = 256
+
+// landmarks returns the start of each line, and further places along the long ones.
+func (d *Document) landmarks() []landmark {
+	d.indexOnce.Do(func() {
+		mark := landmark{0, d.start}
+		d.index = append(d.index, mark)
+		for i := 0; i < len(d.Text); {
+			r, size := utf8.DecodeRune(d.Text[i:])
+			i += size
+			if r == '\r' && i < len(d.Text) && d.Text[i] == '\n' {
+				continue
+			}
+			if r == '\n' || r == '\r' || i-mark.index >= landmarkGap {
+				mark = landmark{i, mark.after(d.Text[mark.index:i], d.Encoding)}
+				d.index = append(d.index, mark)
+			}
+		}
+	})
+	return d.index
+}
+
+// Index returns where in Text a line and column of the file are. A column past the line's end gives that end.
+func (d *Document) Index(line, column int) int {
+	marks := d.landmarks()
+	next := sort.Search(len(marks), func(i int) bool {
+		return marks[i].line > line || marks[i].line == line && marks[i].column > column
+	})
+	if next == 0 {
+		return 0
+	}
+	mark := marks[next-1]
+	if mark.line < line {
+		return len(d.Text)
+	}
+	i := mark.index
+	for c := mark.column; c < column && i < len(d.Text) && d.Text[i] != '\n' && d.Text[i] != '\r'; c++ {
+		_, size := utf8.DecodeRune(d.Text[i:])
+		i += size
+	}
+	return i
+}
+
+// LineRange returns where in Text a line of the file starts and ends, without its line break.
+func (d *Document) LineRange(line int) (start, end int) {
+	return d.Index(line, 1), d.Index(line, d.start.column+len(d.Text))
+}
+
+// SpanOf returns the place in the file of Text[start:end].
+func (d *Document) SpanOf(start, end int) Span {
+	from, to := d.positionOf(start), d.positionOf(end)
+	return Span{from.line, from.column, to.line, to.column, from.offset, to.offset}
+}
+
+func (d *Document) positionOf(index int) position {
+	marks := d.landmarks()
+	mark := marks[sort.Search(len(marks), func(i int) bool { return marks[i].index > index })-1]
+	return mark.after(d.Text[mark.index:index], d.Encoding)
+}
+
+// characterAt returns the span of the character at an index, or of the last visible one if only blanks follow.
+func (d *Document) characterAt(index int) Span {
+	if len(bytes.TrimLeft(d.Text[index:], blanks)) == 0 {
+		end := len(bytes.TrimRight(d.Text, blanks))
+		_, size := utf8.DecodeLastRune(d.Text[:end])
+		return d.SpanOf(end-size, end)
+	}
+	r, size := utf8.DecodeRune(d.Text[index:])
+	if r == '\n' || r == '\r' {
+		size = 0
+	}
+	return d.SpanOf(index, index+size)
+}
