@@ -8,6 +8,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 )
 
+const maxSignerLength = 571
+
 var httpPath = spelling{allowed: alphanumeric + "/-._~%!$&'()*+,;=:", filler: '-'}
 
 func domainFormats() []*Format {
@@ -26,6 +28,11 @@ func domainFormats() []*Format {
 		Explain: "A DNS subdomain, a slash, and a path of the characters that a URL's path may have.",
 		Wrong:   "ingress-nginx", Right: "k8s.io/ingress-nginx",
 		Check: judge(noErrors(validation.IsDomainPrefixedPath), whyNotDomainPath, repairDomainPath),
+	}, {
+		Name: "signer-name", Noun: "a signer name",
+		Explain: "A domain of two or more DNS labels, one slash, and a name of lower-case letters, digits, hyphens and dots, in up to 571 characters.",
+		Wrong:   "kube-apiserver-client", Right: "kubernetes.io/kube-apiserver-client",
+		Check: judge(faultless(whyNotSigner), whyNotSigner, repairSigner),
 	}}
 }
 
@@ -34,12 +41,16 @@ func whyNotFullyQualified(name string) string {
 }
 
 func whyNotDomainName(name string) string {
-	name = strings.TrimSuffix(name, ".")
-	if reason := cmp.Or(subdomain.why(name), tooFewParts(name, 2)); reason != "" {
-		return reason
-	}
+	return whyNotDomain(strings.TrimSuffix(name, "."))
+}
+
+func whyNotDomain(name string) string {
+	return cmp.Or(subdomain.why(name), tooFewParts(name, 2), whyNotParts(name, dnsLabel.why))
+}
+
+func whyNotParts(name string, why func(string) string) string {
 	for part := range strings.SplitSeq(name, ".") {
-		if reason := dnsLabel.why(part); reason != "" {
+		if reason := why(part); reason != "" {
 			return within("part "+quote(part), reason)
 		}
 	}
@@ -67,4 +78,24 @@ func repairDomainPath(value string) string {
 	}
 	domain, path, _ := strings.Cut(value, "/")
 	return subdomain.repair(domain) + "/" + httpPath.repair(path)
+}
+
+func whyNotSigner(signer string) string {
+	domain, name, hasSlash := strings.Cut(signer, "/")
+	if !hasSlash {
+		return reasonNoDomain
+	}
+	// Each part of the name has a subdomain's limit on its length, and the name as a whole has none.
+	anyLength := subdomain
+	anyLength.maxLength = 0
+	return cmp.Or(
+		within("domain", whyNotDomain(domain)),
+		within("name after the slash", cmp.Or(anyLength.why(name), whyNotParts(name, subdomain.why))),
+		tooLong(signer, maxSignerLength),
+	)
+}
+
+func repairSigner(signer string) string {
+	domain, name, _ := strings.Cut(signer, "/")
+	return subdomain.repair(domain) + "/" + subdomain.repair(name)
 }

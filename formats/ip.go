@@ -46,6 +46,11 @@ func ipFormats() []*Format {
 		Explain: "An IPv6 address in any spelling, other than a mapped IPv4 one.",
 		Wrong:   "192.0.2.1", Right: "2001:00db8::1",
 		Check: judgeFamily(netutils.IPv6, isLenientIP),
+	}, {
+		Name: "endpoint-ip", Noun: "an address that traffic can be sent to",
+		Explain: "An IP address that means the same on every node, so not an unspecified, loopback or link-local one.",
+		Wrong:   "127.0.0.1", Right: "192.0.2.1",
+		Check: judge(faultless(whyNotEndpoint), whyNotEndpoint, nil),
 	}}
 }
 
@@ -112,6 +117,20 @@ func whyNoAddress(text string) string {
 		}
 	}
 	return fmt.Sprintf("IPv4 takes 4 numbers, and it has %d", len(parts))
+}
+
+func whyNotEndpoint(text string) string {
+	switch ip := netutils.ParseIPSloppy(text); {
+	case ip == nil:
+		return whyNoAddress(text)
+	case ip.IsUnspecified():
+		return "it is the unspecified address"
+	case ip.IsLoopback():
+		return "it is a loopback address"
+	case ip.IsLinkLocalUnicast(), ip.IsLinkLocalMulticast():
+		return "it is a link-local address"
+	}
+	return ""
 }
 
 func repairIP(text string) string {
