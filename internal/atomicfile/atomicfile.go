@@ -1,0 +1,27 @@
+// Package atomicfile writes a file whole or not at all.
+package atomicfile
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/moby/sys/atomicwriter"
+)
+
+// Write stores data in a temporary file and renames it to path, so that a failure leaves the old file whole.
+// A link at path is followed, and a file that exists keeps its permissions; a new one gets mode.
+func Write(path string, data []byte, mode fs.FileMode) error {
+	target := path
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		target = resolved
+	}
+	if info, err := os.Stat(target); err == nil {
+		mode = info.Mode().Perm()
+	}
+	if err := atomicwriter.WriteFile(target, data, mode); err != nil {
+		return fmt.Errorf("writing %s: %w", path, err)
+	}
+	return nil
+}
