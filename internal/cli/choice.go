@@ -1,0 +1,47 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+)
+
+// choice is a flag that takes one of a few words.
+type choice struct {
+	value   *string
+	kind    string
+	allowed []string
+}
+
+// addChoice defines such a flag. The first of the words is its default.
+func addChoice(cmd *cobra.Command, value *string, name, shorthand, kind, usage string, allowed ...string) {
+	*value = allowed[0]
+	cmd.Flags().VarP(choice{value, kind, allowed}, name, shorthand, usage+": "+strings.Join(allowed, ", "))
+	completeFlag(cmd, name, func() []string { return allowed })
+}
+
+func addColorFlag(cmd *cobra.Command, when *string) {
+	addChoice(cmd, when, "color", "", "WHEN", "use colour", "auto", "always", "never")
+}
+
+func (c choice) String() string { return *c.value }
+
+func (c choice) Type() string { return c.kind }
+
+func (c choice) Set(word string) error {
+	if !slices.Contains(c.allowed, word) {
+		return fmt.Errorf("use one of %s", strings.Join(c.allowed, ", "))
+	}
+	*c.value = word
+	return nil
+}
+
+// completeFlag offers a flag's values to the shell. They are worked out only when it asks.
+func completeFlag(cmd *cobra.Command, name string, values func() []string) {
+	// This fails only for a flag that is not defined, which the completion test would show.
+	_ = cmd.RegisterFlagCompletionFunc(name, func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+		return values(), cobra.ShellCompDirectiveNoFileComp
+	})
+}

@@ -1,0 +1,95 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/kubevet/kubevet"
+)
+
+// place gives "file:line:column".
+func place(file string, span kubevet.Span) string {
+	return visibleFile(file) + ":" + strconv.Itoa(span.Line) + ":" + strconv.Itoa(span.Column)
+}
+
+// resourceName gives "Deployment shop/web", or as much of it as is known.
+func resourceName(r *kubevet.Resource) string {
+	switch {
+	case r == nil:
+		return ""
+	case r.Name == "":
+		return Visible(r.Kind)
+	case r.Namespace == "":
+		return Visible(r.Kind + " " + r.Name)
+	}
+	return Visible(r.Kind + " " + r.Namespace + "/" + r.Name)
+}
+
+// remarks lists all that a finding says after its message, except its related places.
+func remarks(d kubevet.Diagnostic) []string {
+	var list []string
+	for _, fix := range d.Fixes {
+		list = append(list, fix.Title)
+	}
+	if d.Help != "" && !slices.Contains(list, d.Help) {
+		list = append(list, d.Help)
+	}
+	if len(d.Versions) > 0 {
+		list = append(list, "only on Kubernetes "+strings.Join(d.Versions, ", "))
+	}
+	if d.Template != "" {
+		list = append(list, "from the template "+d.Template)
+	}
+	for i := range list {
+		list[i] = Visible(list[i])
+	}
+	return list
+}
+
+// sentence is a whole finding on one line, without its own place and rule.
+func sentence(d kubevet.Diagnostic) string {
+	extras := remarks(d)
+	for _, related := range d.Related {
+		extras = append(extras, place(related.File, related.Span)+": "+Visible(related.Message))
+	}
+	if len(extras) == 0 {
+		return Visible(d.Message)
+	}
+	return Visible(d.Message) + " (" + strings.Join(extras, "; ") + ")"
+}
+
+// uncheckedNote restates something unchecked as a finding, for the formats that hold nothing else.
+func uncheckedNote(u kubevet.Unchecked) kubevet.Diagnostic {
+	line := max(u.Line, 1)
+	note := kubevet.Diagnostic{
+		File:     u.File,
+		Span:     kubevet.Span{Line: line, Column: 1, EndLine: line, EndColumn: 1},
+		Severity: kubevet.Note,
+		Rule:     "unchecked/" + u.Reason,
+		Message:  "not checked",
+	}
+	if u.Detail != "" {
+		note.Message += ": " + u.Detail
+	}
+	return note
+}
+
+// totals gives a run's counts in one line.
+func totals(s kubevet.Summary) string {
+	parts := []string{Count(s.Errors, "error"), Count(s.Warnings, "warning")}
+	if s.Notes > 0 {
+		parts = append(parts, Count(s.Notes, "note"))
+	}
+	if s.Unchecked > 0 {
+		parts = append(parts, fmt.Sprintf("%d not checked", s.Unchecked))
+	}
+	if s.Baselined > 0 {
+		parts = append(parts, fmt.Sprintf("%d in the baseline", s.Baselined))
+	}
+	if s.Skipped > 0 {
+		parts = append(parts, Count(s.Skipped, "other document")+" skipped")
+	}
+	return Count(s.Resources, "object") + " in " + Count(s.Files, "file") + ": " + strings.Join(parts, ", ")
+}
