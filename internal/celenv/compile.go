@@ -1,0 +1,54 @@
+package celenv
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/google/cel-go/cel"
+	celconfig "k8s.io/apiserver/pkg/apis/cel"
+)
+
+// Problem is why the server refuses an expression.
+type Problem struct {
+	// Message completes "the expression ...".
+	Message string
+	Help    string
+}
+
+// compile takes an expression through the server's steps. With no results, any type of result will do.
+func compile(env *cel.Env, release, text string, results ...*cel.Type) (*cel.Ast, *Problem) {
+	ast, issues := env.Compile(text)
+	if issues != nil {
+		return nil, describe(issues.Errors()[0], release, text)
+	}
+	if len(results) > 0 && !slices.ContainsFunc(results, ast.OutputType().IsExactType) {
+		return nil, wrongResult(ast.OutputType(), results)
+	}
+	if plansConstants(ast) {
+		if _, err := program(env, ast); err != nil {
+			return nil, &Problem{Message: "has a constant that cannot be used: " + err.Error()}
+		}
+	}
+	return ast, nil
+}
+
+func program(env *cel.Env, ast *cel.Ast) (cel.Program, error) {
+	return env.Program(ast, cel.InterruptCheckFrequency(celconfig.CheckFrequency))
+}
+
+func wrongResult(got *cel.Type, want []*cel.Type) *Problem {
+	problem := &Problem{Message: fmt.Sprintf("gives %s where %s is needed", spell(got.String()), want[0])}
+	if got.IsExactType(cel.DynType) {
+		problem.Message = fmt.Sprintf("gives a value of unknown type where %s is needed", want[0])
+		if want[0] == cel.BoolType || want[0] == cel.StringType {
+			problem.Help = fmt.Sprintf("wrap it in %s(...)", want[0])
+		}
+	}
+	return problem
+}
+
+// spell writes the names of a schema's types as the paths that reach them.
+func spell(text string) string {
+	return strings.NewReplacer(scopeTypeName, "self", ".@idx", "[]", ".@elem", "[]").Replace(text)
+}
