@@ -1,0 +1,82 @@
+package schemas
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+var opened struct {
+	sync.Mutex
+	bundles map[string]*Bundle
+}
+
+// Versions lists the bundled Kubernetes versions, oldest first.
+func Versions() []string {
+	return slices.SortedFunc(maps.Keys(embeddedBundles()), CompareVersions)
+}
+
+// Builtin returns a bundled Kubernetes version, written as 1.37, v1.37 or 1.37.2.
+func Builtin(version string) (*Bundle, error) {
+	minor, ok := MinorVersion(version)
+	if !ok {
+		return nil, fmt.Errorf("%q is not a Kubernetes version; the bundled ones are %s", version, strings.Join(Versions(), ", "))
+	}
+	opened.Lock()
+	defer opened.Unlock()
+	if b := opened.bundles[minor]; b != nil {
+		return b, nil
+	}
+	text, ok := embeddedBundles()[minor]
+	if !ok {
+		return nil, fmt.Errorf("there is no bundle for Kubernetes %s; the bundled versions are %s. To use another, "+
+			"run `kubectl get --raw /openapi/v2 > openapi.json` on such a cluster and pass `--schema openapi.json`",
+			minor, strings.Join(Versions(), ", "))
+	}
+	b := &Bundle{version: minor}
+	b.gates.text, text = cutSection(text, "gates")
+	b.kinds.text, text = cutSection(text, "kinds")
+	b.types.text = lastSection(text, "types")
+	if opened.bundles == nil {
+		opened.bundles = map[string]*Bundle{}
+	}
+	opened.bundles[minor] = b
+	return b, nil
+}
+
+// nearestBuiltin returns the oldest bundle that is no older than a version, or else the newest.
+func nearestBuiltin(version string) (*Bundle, error) {
+	versions := Versions()
+	i, _ := slices.BinarySearchFunc(versions, version, CompareVersions)
+	if version == "" || i == len(versions) {
+		i = len(versions) - 1
+	}
+	return Builtin(versions[i])
+}
+
+// MinorVersion turns v1.37, 1.37.2 or v1.37.2-eks-1 into 1.37.
+func MinorVersion(version string) (string, bool) {
+	rest, ok := strings.CutPrefix(strings.TrimPrefix(version, "v"), "1.")
+	minor, patch, hasPatch := strings.Cut(rest, ".")
+	if i := strings.IndexAny(patch, "-+"); i >= 0 {
+		patch = patch[:i]
+	}
+	if !ok || !isNumber(minor) || hasPatch && !isNumber(patch) {
+		return "", false
+	}
+	return "1." + minor, true
+}
+
+func isNumber(text string) bool {
+	n, err := strconv.ParseUint(text, 10, 16)
+	return err == nil && strconv.FormatUint(n, 10) == text
+}
+
+// CompareVersions orders two results of MinorVersion, so that 1.9 comes before 1.30.
+func CompareVersions(a, b string) int {
+	return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b))
+}
