@@ -4,11 +4,34 @@ package schemas
 
 import _ "embed"
 
-//go:embed bundles/1.37.json
-var bundle37 string
+var (
+	//go:embed bundles/1.30.json
+	bundle30 string
+	//go:embed bundles/1.31.json
+	bundle31 string
+	//go:embed bundles/1.32.json
+	bundle32 string
+	//go:embed bundles/1.33.json
+	bundle33 string
+	//go:embed bundles/1.34.json
+	bundle34 string
+	//go:embed bundles/1.35.json
+	bundle35 string
+	//go:embed bundles/1.36.json
+	bundle36 string
+	//go:embed bundles/1.37.json
+	bundle37 string
+)
 
 func embeddedBundles() map[string]string {
 	return map[string]string{
+		"1.30": bundle30,
+		"1.31": bundle31,
+		"1.32": bundle32,
+		"1.33": bundle33,
+		"1.34": bundle34,
+		"1.35": bundle35,
+		"1.36": bundle36,
 		"1.37": bundle37,
 	}
 }
