@@ -19,6 +19,8 @@ type Options struct {
 	Width int
 	// FailOn is the mildest severity that fails the run.
 	FailOn kubevet.Severity
+	// Incomplete says that some of the input could not be checked at all.
+	Incomplete bool
 	// Version is kubevet's own.
 	Version string
 	// Explain says what a rule means, or gives "".
@@ -33,11 +35,18 @@ type Format struct {
 	render func(*bufio.Writer, *kubevet.Report, Options) error
 }
 
+// GitHub names the format whose runs also write a StepSummary and StepOutputs.
+const GitHub = "github"
+
 func formats() []Format {
 	return []Format{
 		{"pretty", renderPretty},
 		{"text", renderText},
 		{"json", renderJSON},
+		{GitHub, renderGitHub},
+		{"sarif", renderSARIF},
+		{"junit", renderJUnit},
+		{"gitlab", renderGitLab},
 	}
 }
 

@@ -9,11 +9,8 @@ import (
 
 // renderText writes one line for each finding, in the shape that compilers use and editors read.
 func renderText(out *bufio.Writer, r *kubevet.Report, _ Options) error {
-	for _, d := range r.Diagnostics {
+	for d := range withUnchecked(r) {
 		fmt.Fprintln(out, textLine(d))
-	}
-	for _, u := range r.Unchecked {
-		fmt.Fprintln(out, textLine(uncheckedNote(u)))
 	}
 	return nil
 }

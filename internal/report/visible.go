@@ -1,7 +1,6 @@
 package report
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
@@ -56,12 +55,4 @@ func isHidden(r rune) bool {
 func goEscape(character string) string {
 	quoted := strconv.QuoteToASCII(character)
 	return quoted[1 : len(quoted)-1]
-}
-
-// Count gives a number with its noun, such as "1 file" or "2 files".
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

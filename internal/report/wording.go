@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -74,6 +75,35 @@ func uncheckedNote(u kubevet.Unchecked) kubevet.Diagnostic {
 		note.Message += ": " + u.Detail
 	}
 	return note
+}
+
+// withUnchecked yields the findings, and then a note for each thing unchecked.
+func withUnchecked(r *kubevet.Report) iter.Seq[kubevet.Diagnostic] {
+	return func(yield func(kubevet.Diagnostic) bool) {
+		for _, d := range r.Diagnostics {
+			if !yield(d) {
+				return
+			}
+		}
+		for _, u := range r.Unchecked {
+			if !yield(uncheckedNote(u)) {
+				return
+			}
+		}
+	}
+}
+
+// gravestFirst orders findings for a format that cannot hold them all.
+func gravestFirst(all []kubevet.Diagnostic) []kubevet.Diagnostic {
+	ordered := make([]kubevet.Diagnostic, 0, len(all))
+	for _, severity := range []kubevet.Severity{kubevet.Error, kubevet.Warning, kubevet.Note} {
+		for _, d := range all {
+			if d.Severity == severity {
+				ordered = append(ordered, d)
+			}
+		}
+	}
+	return ordered
 }
 
 // totals gives a run's counts in one line.
