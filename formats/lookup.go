@@ -10,7 +10,7 @@ import (
 var table = sync.OnceValue(func() []*Format {
 	formats := slices.Concat(
 		dnsFormats(), domainFormats(), keyFormats(), nameFormats(), pathFormats(), urlFormats(),
-		ipFormats(), cidrFormats(), numberFormats(), quantityFormats(), encodingFormats(),
+		ipFormats(), cidrFormats(), numberFormats(), int64Formats(), quantityFormats(), encodingFormats(),
 		timeFormats(), cronFormats(), zoneFormats(),
 	)
 	slices.SortFunc(formats, func(a, b *Format) int { return strings.Compare(a.Name, b.Name) })
