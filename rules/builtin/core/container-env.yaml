@@ -74,8 +74,24 @@ fields:
       message: "{value} is not an emptyDir volume of this Pod"
       refersTo: ^PodSpec.volumes[?emptyDir].name
 examples:
-  in: core.v1.Pod spec
+  in: core.v1.EnvVarSource fileKeyRef
   since: "1.35"
+  base: {volumeName: tmp, path: settings.env, key: MODE}
+  cases:
+    schema/required:
+      - wrong: {volumeName: null}
+      - wrong: {path: null}
+      - wrong: {key: null}
+    format/relaxed-env-name:
+      - wrong: {key: MODE=}
+    format/no-backsteps:
+      - wrong: {path: ../settings.env}
+    format/dns-label:
+      - wrong: {volumeName: Tmp}
+    pod/env-file-volume:
+      - wrong: {volumeName: disk}
+        right: {volumeName: tmp}
+      - wrong: {volumeName: missing}
 ---
 type: core.v1.EnvFromSource
 exactlyOneOf: [configMapRef, secretRef]

@@ -17,6 +17,19 @@ rules:
 examples:
   in: core.v1.Container volumeMounts[]
   base: {name: tmp, mountPath: /tmp}
+  cases:
+    schema/required:
+      - wrong: {name: null}
+      - wrong: {mountPath: ""}
+    pod/unknown-volume:
+      - wrong: {name: temp}
+        right: {name: tmp}
+    format/relative-path:
+      - wrong: {subPath: /cache}
+        right: {subPath: cache}
+      - wrong: {subPathExpr: ../$(POD_NAME)}
+    schema/union:
+      - wrong: {subPath: cache, subPathExpr: $(POD_NAME)}
 ---
 define: image-volume-sub-path
 id: pod/image-volume-sub-path
@@ -25,6 +38,16 @@ message: an image volume cannot be mounted with {field} in this version
 ifGate: ImageVolume
 when: {name: {not: {notAmong: "^PodSpec.volumes[?image].name"}}}
 forbidden: true
+examples:
+  in: core.v1.Pod spec
+  since: "1.31"
+  until: "1.32"
+  gates: {ImageVolume: true}
+  base: {volumes: [{name: model, image: {reference: model}}]}
+  cases:
+    pod/image-volume-sub-path:
+      - wrong: {containers: [{name: app, image: nginx, volumeMounts: [{name: model, mountPath: /model, subPath: small}]}]}
+        right: {containers: [{name: app, image: nginx, volumeMounts: [{name: model, mountPath: /model}]}]}
 ---
 define: mount-options
 fields:
@@ -48,6 +71,28 @@ fields:
     when: {bindMountOptions: {set: true}}
     message: "{value} is an image volume, which takes no bindMountOptions"
     notAmong: ^PodSpec.volumes[?image].name
+examples:
+  in: core.v1.PodSpec containers[]
+  base: {name: app, image: nginx}
+  cases:
+    schema/enum:
+      - wrong: {volumeMounts: [{name: tmp, mountPath: /tmp, mountPropagation: Shared}]}
+      - {since: "1.31", wrong: {volumeMounts: [{name: tmp, mountPath: /tmp, recursiveReadOnly: Always}]}}
+      - since: "1.37"
+        gates: {VolumeBindMountOptions: true}
+        wrong: {volumeMounts: [{name: tmp, mountPath: /tmp, bindMountOptions: [ro]}]}
+        right: {volumeMounts: [{name: tmp, mountPath: /tmp, bindMountOptions: [noexec]}]}
+    pod/bidirectional-mount:
+      - wrong: {volumeMounts: &shared [{name: tmp, mountPath: /tmp, mountPropagation: Bidirectional}]}
+        right: {volumeMounts: *shared, securityContext: {privileged: true}}
+    pod/recursive-read-only:
+      - since: "1.31"
+        wrong: {volumeMounts: [{name: tmp, mountPath: /tmp, recursiveReadOnly: Enabled}]}
+        right: {volumeMounts: [{name: tmp, mountPath: /tmp, recursiveReadOnly: Enabled, readOnly: true}]}
+      - since: "1.31"
+        wrong:
+          volumeMounts:
+            - {name: tmp, mountPath: /tmp, recursiveReadOnly: IfPossible, readOnly: true, mountPropagation: HostToContainer}
 ---
 type: core.v1.VolumeDevice
 fields:
@@ -68,3 +113,20 @@ rules:
     fields:
       name: {notAmong: "^Container.volumeMounts[].name"}
       devicePath: {notAmong: "^Container.volumeMounts[].mountPath"}
+examples:
+  in: core.v1.PodSpec containers[]
+  base: {name: app, image: nginx, volumeDevices: [{name: disk, devicePath: /dev/xvda}]}
+  cases:
+    schema/required:
+      - wrong: {volumeDevices: [{name: disk}]}
+      - wrong: {volumeDevices: [{devicePath: /dev/xvda}]}
+    format/no-backsteps:
+      - wrong: {volumeDevices: [{name: disk, devicePath: /dev/../xvda}]}
+    pod/device-volume:
+      - wrong: {volumeDevices: [{name: tmp, devicePath: /dev/xvda}]}
+        right: {volumeDevices: [{name: disk, devicePath: /dev/xvda}]}
+      - wrong: {volumeDevices: [{name: missing, devicePath: /dev/xvda}]}
+    pod/mount-and-device:
+      - wrong: {volumeMounts: [{name: disk, mountPath: /data}]}
+        right: {volumeMounts: [{name: tmp, mountPath: /data}]}
+      - wrong: {volumeMounts: [{name: tmp, mountPath: /dev/xvda}]}

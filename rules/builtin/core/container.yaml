@@ -42,6 +42,9 @@ examples:
       - wrong: {ports: [{name: http, containerPort: 80}, {name: http, containerPort: 81}]}
       - wrong: {ports: [{containerPort: 80, hostPort: 80}, {containerPort: 81, hostPort: 80, protocol: TCP}]}
         right: {ports: [{containerPort: 80, hostPort: 80}, {containerPort: 81, hostPort: 80, protocol: UDP}]}
+      - wrong: {volumeMounts: [{name: tmp, mountPath: /data}, {name: disk, mountPath: /data}]}
+        right: {volumeMounts: [{name: tmp, mountPath: /data}, {name: tmp, mountPath: /data/}]}
+      - wrong: {volumeDevices: {$repeat: 2, item: {name: disk, devicePath: /dev/xvda}}}
       - {since: "1.33", wrong: {resizePolicy: {$repeat: 2, item: {resourceName: cpu, restartPolicy: NotRequired}}}}
     schema/length:
       - since: "1.35"
@@ -146,9 +149,20 @@ fields:
       operator: {required: true, enum: [In, NotIn]}
       values: {maxItems: 255}
 examples:
-  in: core.v1.Container restartPolicyRules[]
+  in: core.v1.PodSpec containers[]
   since: "1.35"
-  base: {action: Restart, exitCodes: {operator: In, values: [42]}}
+  base: {name: app, image: nginx, restartPolicy: Never}
+  cases:
+    schema/required:
+      - wrong: {restartPolicyRules: [{action: Restart}]}
+    schema/enum:
+      - wrong: {restartPolicyRules: [{action: Stop, exitCodes: {operator: In}}]}
+      - wrong: {restartPolicyRules: [{action: Restart, exitCodes: {operator: Exists}}]}
+      - {until: "1.35", wrong: {restartPolicyRules: &restart-all [{action: RestartAllContainers, exitCodes: {operator: In}}]}}
+      - {since: "1.36", right: {restartPolicyRules: *restart-all}}
+    schema/length:
+      - wrong: {restartPolicyRules: [{action: Restart, exitCodes: {operator: In, values: {$repeat: 256, item: 1}}}]}
+        right: {restartPolicyRules: [{action: Restart, exitCodes: {operator: In, values: {$repeat: 255, item: 1}}}]}
 ---
 type: core.v1.ContainerResizePolicy
 fields:
@@ -170,6 +184,16 @@ examples:
     schema/enum:
       - wrong: {resourceName: storage}
       - wrong: {restartPolicy: Always}
+---
+type: core.v1.ContainerResizePolicy
+examples:
+  in: core.v1.Pod spec
+  since: "1.33"
+  base: {containers: [{name: app, image: nginx, resizePolicy: [{resourceName: memory, restartPolicy: RestartContainer}]}]}
+  cases:
+    pod/resize-restart:
+      - wrong: {restartPolicy: Never}
+        right: {restartPolicy: OnFailure}
 ---
 type: core.v1.EphemeralContainer
 fields:

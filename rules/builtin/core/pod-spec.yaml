@@ -36,7 +36,9 @@ rules:
     use: pod-uncommon-fields
 examples:
   in: core.v1.Pod spec
-  base: {containers: [{name: app, image: nginx}]}
+  base:
+    containers: [{name: app, image: nginx}]
+    volumes: [{name: tmp, emptyDir: {}}, {name: disk, persistentVolumeClaim: {claimName: disk}}]
   cases:
     schema/required:
       - wrong: {containers: []}

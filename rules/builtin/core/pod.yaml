@@ -11,7 +11,7 @@ fields:
     maxLength: 63
     not: {contains: .}
 rules:
-  - {when: {metadata.annotations: {set: true}}, use: pod-annotations}
+  - {when: {"metadata.annotations[].$key": {contains: kubernetes.io/}}, use: pod-annotations}
   - {when: {"spec.volumes[].ephemeral": {set: true}}, use: pod-ephemeral-claims}
   - id: pod/token-without-account
     explain: >-
@@ -53,7 +53,7 @@ examples:
 ---
 type: core.v1.PodTemplateSpec
 rules:
-  - {when: {metadata.annotations: {set: true}}, use: pod-annotations}
+  - {when: {"metadata.annotations[].$key": {contains: kubernetes.io/}}, use: pod-annotations}
   - {embedded: true, use: pod-creation}
   - when: {metadata.finalizers: {set: true}}
     embedded: true
@@ -70,7 +70,7 @@ examples:
       - wrong: {metadata: {labels: {tier: front end}}}
     format/annotation-key:
       - wrong: {metadata: {annotations: {a b: c}}}
-    schema/forbidden:
+    format/dns-subdomain:
       - right: {metadata: {name: Not A Name, namespace: Nor This}}
     pod/ephemeral-containers:
       - wrong: {spec: {ephemeralContainers: [{name: debug, image: busybox}]}}
