@@ -84,7 +84,7 @@ func (d *Document) parseSeparated() {
 	}
 	help := "move the rest to the next line, or indent the line if it belongs to a value"
 	if bytes.ContainsRune(line, '\r') {
-		help = "save the file with LF or CRLF line endings: kubectl does not end a line at CR"
+		help = changeLineEndings
 	}
 	d.report(cause{RuleSeparator, "a line that starts with --- separates documents, and only a comment may follow on it", help},
 		d.SpanOf(0, len(separator)))

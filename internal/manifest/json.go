@@ -110,7 +110,7 @@ func lostCharacters(decoded string, source []byte) bool {
 
 // jsonFault says why Text does not start with a JSON value.
 func (d *Document) jsonFault() (cause, Span) {
-	err := json.NewDecoder(bytes.NewReader(d.Text)).Decode(&ignoredJSON{})
+	err := json.NewDecoder(bytes.NewReader(d.Text)).Decode(&ignored{})
 	fault, ok := errors.AsType[*json.SyntaxError](err)
 	if !ok {
 		return cause{RuleSyntax, "the JSON ends before its brackets or quotes are closed", ""}, d.characterAt(len(d.Text))

@@ -57,6 +57,12 @@ func (n *Node) resolveNumber() {
 	}
 }
 
+// needsAllBits reports whether text is an integer that fits 64 bits only with no sign. It is held as a Float.
+func needsAllBits(text string) bool {
+	u, err := strconv.ParseUint(strings.ReplaceAll(text, "_", ""), 0, 64)
+	return err == nil && u > math.MaxInt64
+}
+
 // resolveFloat takes decimal digits only: the hexadecimal and named floats of Go need letters that never get here.
 func (n *Node) resolveFloat(digits string) {
 	if f, err := strconv.ParseFloat(digits, 64); err == nil {

@@ -31,7 +31,14 @@ func (c cause) at(span Span) Problem {
 	return Problem{Rule: c.rule, Message: c.message, Help: c.help, Span: span}
 }
 
-const quoteIt = "if this is text, put it in quotes"
+const (
+	quoteIt           = "if this is text, put it in quotes"
+	changeLineEndings = "save the file with LF or CRLF line endings: kubectl does not end a line at CR"
+)
+
+func badAnchorName() cause {
+	return cause{RuleSyntax, "* and & start an alias and an anchor, whose name has only letters, digits, - and _", quoteIt}
+}
 
 func tooLarge() cause {
 	return cause{

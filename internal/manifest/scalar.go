@@ -71,9 +71,8 @@ func keyName(n *Node) (name string, ok bool) {
 	case Int:
 		return strconv.FormatInt(n.Int(), 10), true
 	case Float:
-		_, err := strconv.ParseUint(strings.ReplaceAll(n.Text, "_", ""), 0, 64)
 		name = strconv.FormatFloat(n.Float(), 'g', -1, 32)
-		return strings.NewReplacer("+Inf", ".inf", "-Inf", "-.inf", "NaN", ".nan").Replace(name), err != nil || n.Float() < math.MaxInt64
+		return strings.NewReplacer("+Inf", ".inf", "-Inf", "-.inf", "NaN", ".nan").Replace(name), !needsAllBits(n.Text)
 	}
 	return "", false
 }
@@ -124,6 +123,9 @@ func knownTag(tag string) bool {
 }
 
 func fitsTag(n *Node, tag string) bool {
+	if needsAllBits(n.Text) {
+		return tag == "!!int"
+	}
 	if tag == "!!float" && n.Kind == Int {
 		n.setFloat(n.Float())
 	}

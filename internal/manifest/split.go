@@ -84,6 +84,7 @@ func (s *splitter) run(yield func(Piece) bool) bool {
 			return true
 		}
 		if err != nil || length > MaxDocumentBytes {
+			s.skipRestOfLine()
 			break
 		}
 		piece := s.take(length)
@@ -103,6 +104,16 @@ func (s *splitter) run(yield func(Piece) bool) bool {
 	return true
 }
 
+// skipRestOfLine drops white space up to the end of a line, as kubectl does when it turns from JSON to YAML.
+func (s *splitter) skipRestOfLine() {
+	length := lengthUntil(s.window, func(r rune) bool { return r == '\n' || !unicode.IsSpace(r) })
+	if rest := s.window[length:]; bytes.HasPrefix(rest, []byte{'\n'}) {
+		s.take(length + 1)
+	} else if len(rest) > 0 {
+		s.take(length)
+	}
+}
+
 // startsLikeJSON also takes a list for JSON. kubectl does not, but it refuses a list however it is read.
 func (s *splitter) startsLikeJSON() bool {
 	const kubectlLookahead = 4096
@@ -120,13 +131,16 @@ func (s *splitter) startsLikeJSON() bool {
 // jsonLength measures the JSON value at the front of the window.
 func (s *splitter) jsonLength() (int, error) {
 	decoder := json.NewDecoder(&lookahead{splitter: s})
-	err := decoder.Decode(&ignoredJSON{})
+	err := decoder.Decode(&ignored{})
 	return int(decoder.InputOffset()), err
 }
 
-type ignoredJSON struct{}
+// ignored is a target for decoders that are only to check syntax.
+type ignored struct{}
 
-func (*ignoredJSON) UnmarshalJSON([]byte) error { return nil }
+func (*ignored) UnmarshalJSON([]byte) error { return nil }
+
+func (*ignored) UnmarshalYAML(func(any) error) error { return nil }
 
 // lookahead reads a splitter's text without taking it.
 type lookahead struct {

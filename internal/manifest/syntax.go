@@ -56,7 +56,7 @@ func (d *Document) explain(message string, stopped, opened int) (cause, int) {
 	case has("unknown anchor"):
 		return syntax("what starts with * is an alias, and no anchor of that name comes before it in this document", quoteIt), stopped
 	case has("alphabetic or numeric"):
-		return syntax("* and & start an alias and an anchor, whose name has only letters, digits, - and _", quoteIt), opened
+		return badAnchorName(), opened
 	case has("tag") || has("URI") || has("UTF-8 octet") || has("expected whitespace"):
 		return syntax("what starts with ! is a YAML tag, and this one is not well formed", quoteIt), opened
 	case has("cannot start any token"):
@@ -71,7 +71,7 @@ func (d *Document) explain(message string, stopped, opened int) (cause, int) {
 		return syntax("this quote is never closed", ""), opened
 	case has("escape"), has("hexadecimal"):
 		return syntax("double quotes do not allow this escape", "write a backslash twice, or use single quotes"), stopped
-	case has("',' or") && skipComments(d.Text, stopped) == len(d.Text), has("',' or") && d.positionOf(stopped).line > d.positionOf(opened).line+1:
+	case has("',' or") && (next == 0 || next == ':' && d.positionOf(stopped).line > d.positionOf(opened).line):
 		return syntax("this bracket is never closed, or a comma is missing inside it", ""), opened
 	case has("',' or"):
 		return syntax("a comma or a closing bracket is missing before this", ""), stopped

@@ -2,6 +2,7 @@ package manifest
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"strings"
@@ -28,44 +29,86 @@ func (d *Document) parseYAML(from int) {
 		c.damaged = true
 		text = []byte(string(bytes.Runes(text))) // One U+FFFD for each bad byte keeps the columns.
 	}
-	var source io.Reader = bytes.NewReader(text)
-	if text[len(text)-1] != '\n' {
-		source = io.MultiReader(source, strings.NewReader("\n")) // As kubectl does; a block scalar keeps it.
-	}
-
-	loader, _ := yaml.NewLoader(source) // Only an option can fail.
-	var tree yaml.Node
-	if err := loader.Load(&tree); errors.Is(err, io.EOF) {
-		return
-	} else if err != nil {
-		d.report(d.syntaxFault(err, c.lines))
+	first, ok := d.load(text, c.lines)
+	if !ok {
 		return
 	}
-	d.Root = c.convertDocument(tree.Content[0])
-	d.checkRemainder(loader, c.lines)
+	d.Root = c.convertDocument(first.root)
+	if first.remainder != nil {
+		d.reportRemainder(d.Index(c.lines.locate(first.remainder.Line, first.remainder.Column)))
+	}
 }
 
-// checkRemainder reports what follows the end of the first YAML document in a piece, since kubectl reads no further.
-func (d *Document) checkRemainder(loader *yaml.Loader, lines parserLines) {
-	var rest yaml.Node
-	err := loader.Load(&rest)
-	for err == nil && rest.Content[0].Tag == "!!null" {
-		err = loader.Load(&rest)
+// parsed is the first YAML document of a piece, which is all that kubectl reads of it.
+type parsed struct {
+	root *yaml.Node
+	// remainder is where further content starts, if there is any.
+	remainder *yaml.Mark
+}
+
+// load returns false if text is empty, or after reporting why kubectl cannot parse it.
+func (d *Document) load(text []byte, lines parserLines) (parsed, bool) {
+	loader, _ := yaml.NewLoader(terminated(text)) // Only an option can fail.
+	first, err := loadFirst(func() (*yaml.Node, error) {
+		var document yaml.Node
+		return &document, loader.Load(&document)
+	})
+	accepted := err == nil || errors.Is(err, io.EOF)
+	if accepted && !inDialectCorner(text, first.root) {
+		return first, first.root != nil
 	}
-	if errors.Is(err, io.EOF) {
-		return
+	switch refusal := kubectlRefusal(text); {
+	case errors.Is(refusal, io.EOF):
+		return first, false
+	case refusal == nil:
+		if older, olderErr := loadOlder(text); olderErr == nil || err == nil {
+			return cmp.Or(older, first), true
+		}
+	case accepted:
+		d.report(d.dialectFault(refusal, first.root, lines))
+		return first, false
 	}
-	line, column := rest.Line, rest.Column
-	if fault, ok := errors.AsType[*yaml.LoadError](err); ok {
-		line, column = fault.Mark.Line, fault.Mark.Column
+	d.report(d.syntaxFault(err, lines))
+	return first, false
+}
+
+// terminated ends text with a line feed, as kubectl does. A block scalar on the last line keeps it.
+func terminated(text []byte) io.Reader {
+	if bytes.HasSuffix(text, []byte{'\n'}) {
+		return bytes.NewReader(text)
 	}
-	start := d.Index(lines.locate(line, column))
+	return io.MultiReader(bytes.NewReader(text), strings.NewReader("\n"))
+}
+
+// loadFirst takes the first document from a parser, and looks at what follows it.
+func loadFirst(next func() (*yaml.Node, error)) (parsed, error) {
+	document, err := next()
+	if err != nil {
+		return parsed{}, err
+	}
+	first := parsed{root: document.Content[0]}
+	for {
+		rest, err := next()
+		if fault, ok := errors.AsType[*yaml.LoadError](err); ok {
+			first.remainder = &fault.Mark
+		} else if err == nil && !isEmpty(rest.Content[0]) {
+			first.remainder = &yaml.Mark{Line: rest.Line, Column: rest.Column}
+		}
+		if err != nil || first.remainder != nil {
+			return first, nil
+		}
+	}
+}
+
+func isEmpty(y *yaml.Node) bool { return y.Kind == yaml.ScalarNode && y.Value == "" && y.Style == 0 }
+
+func (d *Document) reportRemainder(start int) {
 	help := "start a new document with a --- line, or indent this to match the document's first line"
 	if start > 0 && d.Text[start-1] == '\r' {
-		help = "save the file with LF or CRLF line endings: kubectl does not end a line at CR"
+		help = changeLineEndings
 	}
 	d.report(cause{RuleDroppedContent, "the document has ended before this, and kubectl ignores everything from here to the next --- line", help},
-		d.characterAt(start))
+		d.characterAt(skipComments(d.Text, start)))
 }
 
 func invalidIndex(text []byte) int {
@@ -77,41 +120,4 @@ func invalidIndex(text []byte) int {
 		i += size
 	}
 	return -1
-}
-
-// parserLines turns the parser's lines and columns into the file's.
-type parserLines struct {
-	first position
-	// others is where each later line starts. It is kept only for text with U+0085, U+2028 or U+2029,
-	// which end a line for the parser and not for an editor.
-	others []position
-}
-
-func (d *Document) parserLines(from int) parserLines {
-	lines := parserLines{first: d.start.after(d.Text[:from], d.Encoding)}
-	text := d.Text[from:]
-	if !bytes.Contains(text, []byte("\u0085")) && !bytes.Contains(text, []byte("\u2028")) && !bytes.Contains(text, []byte("\u2029")) {
-		return lines
-	}
-	for at := lines.first; len(text) > 0; {
-		length := lineLength(text)
-		_, size := utf8.DecodeRune(text[length:])
-		if bytes.HasPrefix(text[length:], []byte("\r\n")) {
-			size = 2
-		}
-		at, text = at.after(text[:length+size], d.Encoding), text[length+size:]
-		lines.others = append(lines.others, at)
-	}
-	return lines
-}
-
-func (p *parserLines) locate(line, column int) (fileLine, fileColumn int) {
-	switch {
-	case line <= 1:
-		return p.first.line, p.first.column + max(column-1, 0)
-	case p.others == nil:
-		return p.first.line + line - 1, column
-	}
-	start := p.others[min(line-2, len(p.others)-1)]
-	return start.line, start.column + column - 1
 }
