@@ -34,6 +34,11 @@ func dnsFormats() []*Format {
 		Wrong:   "shop_db.example", Right: "shop-db.example",
 		Check: subdomain.judge(validation.IsDNS1123Subdomain),
 	}, {
+		Name: "absolute-dns-subdomain", Noun: "a DNS name",
+		Explain: "A DNS subdomain, which one more dot may follow.",
+		Wrong:   "db.example.com:5432", Right: "db.example.com.",
+		Check: judge(isAbsoluteSubdomain, whyNotAbsoluteSubdomain, subdomain.repair),
+	}, {
 		Name: "caseless-dns-subdomain", Noun: "a DNS subdomain",
 		Explain: "A DNS subdomain that may also have upper-case letters.",
 		Wrong:   "Disk_Driver.example.com", Right: "Disk-Driver.example.com",
@@ -99,6 +104,14 @@ func bareHost(text string) string {
 		return host
 	}
 	return text
+}
+
+func isAbsoluteSubdomain(name string) bool {
+	return len(validation.IsDNS1123Subdomain(strings.TrimSuffix(name, "."))) == 0
+}
+
+func whyNotAbsoluteSubdomain(name string) string {
+	return subdomain.why(strings.TrimSuffix(name, "."))
 }
 
 func isWildcardHost(host string) bool {

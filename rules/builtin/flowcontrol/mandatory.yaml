@@ -1,0 +1,49 @@
+define: mandatory-flow-schema
+id: flowcontrol/mandatory
+explain: Every cluster has the FlowSchemas and priority levels named exempt and catch-all, and their specs are fixed. Give your own another name.
+rules:
+  - when: {metadata.name: exempt}
+    fields:
+      spec.priorityLevelConfiguration.name: {equals: exempt}
+      spec.matchingPrecedence: {equals: 1}
+      spec.distinguisherMethod: {forbidden: true}
+      "spec.rules[0].subjects": {maxItems: 1}
+      "spec.rules[0].subjects[0].group.name": {equals: "system:masters"}
+  - when: {metadata.name: catch-all}
+    fields:
+      spec.priorityLevelConfiguration.name: {equals: catch-all}
+      spec.matchingPrecedence: {equals: 10000}
+      spec.distinguisherMethod.type: {required: true, equals: ByUser}
+      "spec.rules[0].subjects": {minItems: 2, maxItems: 2}
+      "spec.rules[0].subjects[0].group.name": {equals: "system:unauthenticated"}
+      "spec.rules[0].subjects[1].group.name": {equals: "system:authenticated"}
+  - fields:
+      spec.rules: {required: true, maxItems: 1}
+      "spec.rules[0]":
+        fields:
+          "subjects[].kind": {equals: Group}
+          (resourceRules|nonResourceRules): {required: true, maxItems: 1}
+          "resourceRules[0]": {fields: {(clusterScope|namespaces): {required: true}}}
+          "resourceRules[0].(verbs|apiGroups|resources|namespaces)[]": {equals: "*"}
+          "nonResourceRules[0].(verbs|nonResourceURLs)[]": {equals: "*"}
+examples:
+  in: flowcontrol.v1.FlowSchema .
+  cases:
+    flowcontrol/mandatory:
+      - {wrong: {metadata: {name: catch-all}}, right: {metadata: {name: catch-the-rest}}}
+      - {wrong: {metadata: {name: exempt}}}
+---
+define: mandatory-priority-level
+id: flowcontrol/mandatory
+fields:
+  spec.limited:
+    fields:
+      nominalConcurrencyShares: {required: true, equals: 5}
+      lendablePercent: {equals: 0}
+      borrowingLimitPercent: {forbidden: true}
+      limitResponse.type: {equals: Reject}
+examples:
+  in: flowcontrol.v1.PriorityLevelConfiguration .
+  cases:
+    flowcontrol/mandatory:
+      - {wrong: {metadata: {name: catch-all}}}
