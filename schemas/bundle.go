@@ -9,6 +9,7 @@ type Bundle struct {
 	gates   table[bool]
 	kinds   table[Kind]
 	types   table[*Schema]
+	origin  origin
 }
 
 // Contents is what a bundle is built from.

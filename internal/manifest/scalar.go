@@ -123,7 +123,7 @@ func knownTag(tag string) bool {
 }
 
 func fitsTag(n *Node, tag string) bool {
-	if needsAllBits(n.Text) {
+	if n.Kind == Float && needsAllBits(n.Text) {
 		return tag == "!!int"
 	}
 	if tag == "!!float" && n.Kind == Int {
