@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -13,17 +12,12 @@ import (
 	"github.com/kubevet/kubevet/internal/report"
 )
 
-const (
-	lintCommandName = "lint"
-	stdinPath       = "-"
-)
+const lintCommandName = "lint"
 
 // lintCommand holds the flags of a run that checks files.
 type lintCommand struct {
 	options       kubevet.Options
-	output        string
-	color         string
-	failOn        string
+	reporting     reporting
 	stdinFilename string
 	writeBaseline string
 }
@@ -47,9 +41,7 @@ func newLintCommand(name string) *cobra.Command {
 	flags.StringVar(&c.options.Baseline, "baseline", "", "hide the findings recorded in `FILE`")
 	flags.StringVar(&c.writeBaseline, "write-baseline", "", "record today's findings in `FILE`")
 	flags.StringVar(&c.stdinFilename, "stdin-filename", "", "check standard input as the file at `PATH`")
-	addChoice(cmd, &c.output, "output", "o", "FORMAT", "how to report", report.Names()...)
-	addChoice(cmd, &c.failOn, "fail-on", "", "SEVERITY", "what fails the run", string(kubevet.Error), string(kubevet.Warning))
-	addColorFlag(cmd, &c.color)
+	c.reporting.addFlags(cmd)
 	cmd.MarkFlagsMutuallyExclusive("baseline", "write-baseline")
 	cmd.InitDefaultHelpFlag()
 	cmd.InitDefaultVersionFlag()
@@ -57,32 +49,34 @@ func newLintCommand(name string) *cobra.Command {
 }
 
 func (c *lintCommand) run(cmd *cobra.Command, args []string) error {
-	paths, fromStdin, err := c.inputs(args, cmd.InOrStdin())
+	in, err := newInput(args, cmd.InOrStdin(), c.stdinFilename)
 	if err != nil {
 		return err
 	}
+	stopProgress := func() {}
+	if _, ok := terminalOf(cmd.ErrOrStderr()); ok && c.reporting.output != report.JSON && !in.isTyped() {
+		c.options.Progress, stopProgress = showProgress(cmd.ErrOrStderr())
+	}
+	defer stopProgress()
 	c.options.NoBaseline = c.writeBaseline != ""
 	linter, err := kubevet.New(c.options)
 	if err != nil {
 		return err
 	}
-	found, lintErr := c.lint(cmd.Context(), linter, paths, fromStdin, cmd.InOrStdin())
-	if found == nil || cmd.Context().Err() != nil {
+	found, lintErr := in.lint(cmd.Context(), linter)
+	stopProgress()
+	switch {
+	case found == nil || cmd.Context().Err() != nil:
 		return lintErr
-	}
-	if c.writeBaseline != "" {
-		if lintErr != nil {
-			return lintErr // A baseline of part of the files would be taken for the whole.
-		}
+	case c.writeBaseline != "" && lintErr != nil:
+		return lintErr // A baseline of some of the files would be taken for the whole.
+	case c.writeBaseline != "":
 		return c.record(cmd.OutOrStdout(), found)
 	}
-	format, err := report.Lookup(c.output)
-	if err != nil {
-		return err
-	}
-	out := cmd.OutOrStdout()
-	options := report.Options{Color: useColor(c.color, out), Width: widthOf(out), FailOn: kubevet.Severity(c.failOn)}
-	if err := errors.Join(lintErr, format.Write(out, found, options)); err != nil {
+
+	options := c.reporting.options(cmd.OutOrStdout())
+	options.Explain, options.Incomplete = explainer(linter), lintErr != nil
+	if err := errors.Join(lintErr, c.reporting.write(cmd.OutOrStdout(), found, options)); err != nil {
 		return err
 	}
 	if slices.ContainsFunc(found.Diagnostics, options.Fails) {
@@ -91,32 +85,8 @@ func (c *lintCommand) run(cmd *cobra.Command, args []string) error {
 	return nil
 }
 
-// inputs parts the arguments into paths and standard input.
-func (c *lintCommand) inputs(args []string, stdin io.Reader) (paths []string, fromStdin bool, err error) {
-	if len(args) == 0 {
-		if c.stdinFilename != "" || isPiped(stdin) {
-			return nil, true, nil
-		}
-		return []string{"."}, false, nil
-	}
-	paths = slices.DeleteFunc(slices.Clone(args), func(arg string) bool { return arg == stdinPath })
-	fromStdin = len(paths) < len(args)
-	if c.stdinFilename != "" && !fromStdin {
-		return nil, false, errors.New("--stdin-filename names standard input, which is not among the paths; add - or leave the paths out")
-	}
-	return paths, fromStdin, nil
-}
-
-// lint may return both a report and an error, when only some of the input could be checked.
-func (c *lintCommand) lint(ctx context.Context, linter *kubevet.Linter, paths []string, fromStdin bool, stdin io.Reader) (*kubevet.Report, error) {
-	if !fromStdin {
-		return linter.LintPaths(ctx, paths...)
-	}
-	name := c.stdinFilename
-	if name == "" {
-		name = stdinPath
-	}
-	return linter.LintReader(ctx, name, stdin)
+func explainer(*kubevet.Linter) func(kubevet.Diagnostic) string {
+	return func(kubevet.Diagnostic) string { return "" }
 }
 
 func (c *lintCommand) record(out io.Writer, found *kubevet.Report) error {

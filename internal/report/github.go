@@ -13,15 +13,18 @@ import (
 func renderGitHub(out *bufio.Writer, r *kubevet.Report, o Options) error {
 	message := strings.NewReplacer("%", "%25", "\n", "%0A")
 	property := strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A", ":", "%3A", ",", "%2C")
-	for _, d := range r.Diagnostics {
+	for d, repeats := range folded(r.Diagnostics, o) {
+		// The log shows only the message, so it repeats the place.
+		text := place(d.File, d.Span) + ": " + sentence(d) + " [" + Visible(d.Rule) + "]"
+		if repeats > 0 {
+			text += ", " + repeatRemark(repeats)
+		}
 		fmt.Fprintf(out, "::%s file=%s,line=%d,endLine=%d", githubLevel(d.Severity),
 			Visible(property.Replace(o.InRepository(d.File))), d.Line, d.EndLine)
 		if d.Line == d.EndLine { // The runner drops the columns of a longer span.
 			fmt.Fprintf(out, ",col=%d,endColumn=%d", d.Column, d.EndColumn)
 		}
-		// The log shows only the message, so it repeats the place.
-		fmt.Fprintf(out, ",title=%s::%s\n", Visible(property.Replace(d.Rule)),
-			message.Replace(place(d.File, d.Span)+": "+sentence(d)+" ["+Visible(d.Rule)+"]"))
+		fmt.Fprintf(out, ",title=%s::%s\n", Visible(property.Replace(d.Rule)), message.Replace(text))
 	}
 	for _, group := range groupUnchecked(r.Unchecked) {
 		fmt.Fprintf(out, "::notice title=%s::%s\n", Visible(property.Replace("unchecked/"+group.reason)),

@@ -24,8 +24,12 @@ type prettyPrinter struct {
 
 func renderPretty(out *bufio.Writer, r *kubevet.Report, o Options) error {
 	p := prettyPrinter{out: out, colors: NewPalette(o.Color), width: o.Width}
-	for _, d := range r.Diagnostics {
+	for d, repeats := range folded(r.Diagnostics, o) {
 		p.finding(d)
+		if repeats > 0 {
+			p.remark(repeatRemark(repeats))
+		}
+		p.println()
 	}
 	p.unchecked(r.Unchecked)
 	p.totals(r.Summary)
@@ -55,9 +59,12 @@ func (p *prettyPrinter) finding(d kubevet.Diagnostic) {
 		p.excerpt(related.Excerpt, related.Span, "-", p.colors.Frame)
 	}
 	for _, remark := range remarks(d) {
-		p.println(p.margin, p.colors.Frame(" = "), remark)
+		p.remark(remark)
 	}
-	p.println()
+}
+
+func (p *prettyPrinter) remark(text string) {
+	p.println(p.margin, p.colors.Frame(" = "), text)
 }
 
 func (p *prettyPrinter) place(file string, span kubevet.Span, label string) {

@@ -23,8 +23,8 @@ type Options struct {
 	Incomplete bool
 	// Version is kubevet's own.
 	Version string
-	// Explain says what a rule means, or gives "".
-	Explain func(rule string) string
+	// Explain says what a finding's rule means, or gives "".
+	Explain func(kubevet.Diagnostic) string
 	// InRepository gives a file's slash-separated path from the root of the repository.
 	InRepository func(file string) string
 }
@@ -35,14 +35,17 @@ type Format struct {
 	render func(*bufio.Writer, *kubevet.Report, Options) error
 }
 
-// GitHub names the format whose runs also write a StepSummary and StepOutputs.
-const GitHub = "github"
+// The formats that change what else a run writes.
+const (
+	JSON   = "json"
+	GitHub = "github"
+)
 
 func formats() []Format {
 	return []Format{
 		{"pretty", renderPretty},
 		{"text", renderText},
-		{"json", renderJSON},
+		{JSON, renderJSON},
 		{GitHub, renderGitHub},
 		{"sarif", renderSARIF},
 		{"junit", renderJUnit},

@@ -57,7 +57,7 @@ func (w *sarifWriter) result(d kubevet.Diagnostic) sarifResult {
 	location := w.location(d.File, d.Span)
 	result := sarifResult{
 		RuleID:              d.Rule,
-		RuleIndex:           w.rule(d.Rule),
+		RuleIndex:           w.rule(d),
 		Level:               string(d.Severity),
 		Message:             w.message(sentence(d)),
 		Locations:           []sarifLocation{location},
@@ -81,11 +81,11 @@ func (w *sarifWriter) result(d kubevet.Diagnostic) sarifResult {
 }
 
 // rule returns a rule's index, and describes the rule when it first appears.
-func (w *sarifWriter) rule(id string) int {
-	driver := &w.run.Tool.Driver
+func (w *sarifWriter) rule(d kubevet.Diagnostic) int {
+	id, driver := d.Rule, &w.run.Tool.Driver
 	if _, described := w.ruleIndex[id]; !described {
 		w.ruleIndex[id] = len(driver.Rules)
-		explanation := Visible(strings.Join(strings.Fields(cmp.Or(w.Explain(id), id)), " "))
+		explanation := Visible(strings.Join(strings.Fields(cmp.Or(w.Explain(d), id)), " "))
 		driver.Rules = append(driver.Rules, sarifRule{
 			ID:               id,
 			ShortDescription: sarifText{shorten(FirstSentence(explanation), maxSARIFDescription)},

@@ -1,0 +1,58 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"slices"
+
+	"github.com/kubevet/kubevet"
+)
+
+const stdinPath = "-"
+
+// input is what a run checks.
+type input struct {
+	paths []string
+	// stdin is nil unless it is to be read.
+	stdin     io.Reader
+	stdinName string
+}
+
+func newInput(args []string, stdin io.Reader, stdinName string) (input, error) {
+	in := input{
+		paths:     slices.DeleteFunc(slices.Clone(args), func(arg string) bool { return arg == stdinPath }),
+		stdinName: cmp.Or(stdinName, stdinPath),
+	}
+	switch {
+	case len(in.paths) < len(args), len(args) == 0 && (stdinName != "" || isPiped(stdin)):
+		in.stdin = stdin
+	case stdinName != "":
+		return input{}, errors.New("--stdin-filename names standard input, which is not among the paths; add - or leave the paths out")
+	case len(args) == 0:
+		in.paths = []string{"."}
+	}
+	return in, nil
+}
+
+// isTyped says whether the run waits for a person at the terminal.
+func (in input) isTyped() bool {
+	return in.stdin != nil && !isPiped(in.stdin)
+}
+
+// lint returns both a report and an error when only some of the input could be checked.
+func (in input) lint(ctx context.Context, linter *kubevet.Linter) (*kubevet.Report, error) {
+	if in.stdin == nil {
+		return linter.LintPaths(ctx, in.paths...)
+	}
+	found, err := linter.LintReader(ctx, in.stdinName, in.stdin)
+	if found == nil || len(in.paths) == 0 {
+		return found, err
+	}
+	more, pathsErr := linter.LintPaths(ctx, in.paths...)
+	if more != nil {
+		found.Diagnostics = append(found.Diagnostics, more.Diagnostics...) //MERGE
+	}
+	return found, errors.Join(err, pathsErr)
+}
