@@ -1,0 +1,23 @@
+describe: limit/document-size
+explain: >-
+  A document of more than 32 MiB, or of more than a million map entries and list items, is not parsed. The server
+  stores no object near that size; write a long List as separate documents.
+---
+describe: limit/depth
+explain: >-
+  A document whose lists and maps nest more than 500 deep, aliases included, is not checked.
+---
+describe: limit/aliases
+explain: >-
+  A few aliases can stand for a document too large to read, and one inside its own anchor never ends. kubevet
+  refuses what kubectl does, and any document that aliases expand past 32 MiB.
+wrong: |
+  apiVersion: v1
+  kind: ConfigMap
+  metadata: {name: settings}
+  data: &all {self: *all}
+right: |
+  apiVersion: v1
+  kind: ConfigMap
+  metadata: {name: settings}
+  data: {self: all}
