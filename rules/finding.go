@@ -25,8 +25,10 @@ type Finding struct {
 	Missing bool
 	// Unchecked is the reason, such as "placeholder", when the finding says that something could not be checked.
 	Unchecked string
-	Related   []Related
-	Fix       *Fix
+	// Broken is set, with its place in the schema's file, when the fault is the schema's and not the object's.
+	Broken  error
+	Related []Related
+	Fix     *Fix
 }
 
 // Related is a second place in the same document.

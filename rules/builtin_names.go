@@ -1,0 +1,64 @@
+package rules
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/kubevet/kubevet/schemas"
+)
+
+// Look-ups of built-in types and kinds by the names that rule files use, over all bundled versions.
+
+func bundleWithType(name string) *schemas.Bundle {
+	for bundle := range bundlesNewestFirst {
+		if bundle.Type(name) != nil {
+			return bundle
+		}
+	}
+	return nil
+}
+
+// groupKind gives a kind as a rule file names it: "Pod" or "apps/Deployment".
+func groupKind(apiVersion, kind string) string {
+	if group, _, grouped := strings.Cut(apiVersion, "/"); grouped {
+		return group + "/" + kind
+	}
+	return kind
+}
+
+func builtinKind(name string) (schemas.Kind, bool) {
+	return findKind(func(k schemas.Kind) bool { return groupKind(k.APIVersion, k.Kind) == name })
+}
+
+// findKind gives the newest built-in kind that matches, and one that is served before one that is not.
+func findKind(matches func(schemas.Kind) bool) (found schemas.Kind, ok bool) {
+	for bundle := range bundlesNewestFirst {
+		for _, kind := range bundle.Kinds() {
+			if matches(kind) && (!ok || found.Off && !kind.Off) {
+				found, ok = kind, true
+			}
+		}
+		if ok {
+			break
+		}
+	}
+	return found, ok
+}
+
+func suggestType(name string) string {
+	for bundle := range bundlesNewestFirst {
+		if full, err := NewEngine(nil, bundle, nil).ResolveType(shortTypeName(name)); err == nil {
+			return fmt.Sprintf("; did you mean %q?", full)
+		}
+		return didYouMean(name, bundle.TypeNames())
+	}
+	return ""
+}
+
+func suggestKind(name string) string {
+	bare := name[strings.LastIndexByte(name, '/')+1:]
+	if kind, ok := findKind(func(k schemas.Kind) bool { return Suggest(bare, []string{k.Kind}) != "" }); ok {
+		return fmt.Sprintf("; did you mean %q?", groupKind(kind.APIVersion, kind.Kind))
+	}
+	return "; write a custom one as group/Kind"
+}

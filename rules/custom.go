@@ -1,0 +1,168 @@
+package rules
+
+import (
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"k8s.io/kube-openapi/pkg/validation/strfmt"
+
+	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/schemas"
+)
+
+// checkCustom applies a custom resource's schema to a value that has the right type.
+func (r *run) checkCustom(v *value) {
+	schema := v.shape.schema
+	r.conform(v, schema, v.shape.isCustomQuantity())
+	if v.node.Kind == manifest.List && (schema.ListType == "map" || schema.ListType == "set") {
+		r.eachRepeat(v, func(repeat, original *value) {
+			r.fail(repeat, func() problem { return r.repeatProblem(repeat, original) })
+		})
+	}
+	if v.shape.isCustomQuantity() {
+		r.checkCustomQuantity(v)
+	}
+	if v.shape.resource && v.parent != nil {
+		r.checkEmbeddedResource(v)
+	}
+	r.checkValidations(v, schema)
+	r.recognize(v)
+}
+
+// conform applies the keywords of one schema that concern v itself.
+func (r *run) conform(v *value, schema *schemas.Schema, isQuantity bool) {
+	if len(schema.Enum) > 0 {
+		r.conformEnum(v, schema)
+	}
+	switch v.node.Kind {
+	case manifest.Null:
+		return
+	case manifest.String:
+		r.conformString(v, schema, isQuantity)
+	case manifest.Int, manifest.Float:
+		r.conformNumber(v, schema)
+	case manifest.List:
+		r.conformSize(v, len(v.children), schema.MinItems, schema.MaxItems, "entries")
+	case manifest.Map:
+		count, _ := itemCount(v)
+		r.conformSize(v, count, schema.MinProperties, schema.MaxProperties, "entries")
+		for _, name := range schema.Required {
+			r.require(r.slot(v, name))
+		}
+	case manifest.Bool:
+	}
+	r.conformJunctors(v, schema, isQuantity)
+}
+
+func (r *run) require(v *value) {
+	if r.isUnknown(v) {
+		r.giveUp()
+	} else if !v.isSet() {
+		r.failRequired(v)
+	}
+}
+
+func (r *run) conformEnum(v *value, schema *schemas.Schema) {
+	literals := cached(&r.engine.enums, schema, func() []*manifest.Node {
+		node, _ := manifest.FromValue(schema.Enum)
+		return node.Items()
+	})
+	// The server's check lets no null through, even one that the list names.
+	if v.node.Kind == manifest.Null || !slices.ContainsFunc(literals, v.node.Equal) {
+		r.failEnum(v, literals)
+	}
+}
+
+func (r *run) conformSize(v *value, n int, least, most *int64, unit string) {
+	if least != nil {
+		r.checkSize(v, n, atLeast, *least, unit)
+	}
+	if most != nil {
+		r.checkSize(v, n, atMost, *most, unit)
+	}
+}
+
+func (r *run) conformString(v *value, schema *schemas.Schema, isQuantity bool) {
+	text := v.node.Text
+	r.conformSize(v, utf8.RuneCountInString(text), schema.MinLength, schema.MaxLength, "characters")
+	if schema.Pattern != "" {
+		pattern := cached(&r.engine.patterns, schema.Pattern, func() *regexp.Regexp {
+			compiled, _ := regexp.Compile(schema.Pattern) // A schema with a bad pattern is refused when it is loaded.
+			return compiled
+		})
+		if pattern != nil && !pattern.MatchString(text) && (!isQuantity || r.isQuantity(v)) {
+			r.fail(v, func() problem {
+				p := r.must(v, "schema/pattern", "match the pattern that its schema gives")
+				p.help = "the pattern is " + schema.Pattern
+				return p
+			})
+		}
+	}
+	if r.engine.appliesFormat(schema.Format) && !strfmt.Default.Validates(schema.Format, text) {
+		r.fail(v, func() problem { return r.openAPIFormatProblem(v, schema.Format) })
+	}
+}
+
+// appliesFormat tells the string formats that the target's server checks. It ignores all others.
+func (e *Engine) appliesFormat(format string) bool {
+	const shortNamesSince = 35
+	if format == "" || strings.HasPrefix(format, "k8s") && e.release < shortNamesSince {
+		return false
+	}
+	return strfmt.Default.ContainsName(format)
+}
+
+func (r *run) openAPIFormatProblem(v *value, format string) problem {
+	p := problem{rule: "schema/format", message: fmt.Sprintf("%s is not a valid %s", r.show(v), format)}
+	if example := map[string]string{
+		"date-time": "2026-01-02T15:04:05Z", "datetime": "2026-01-02T15:04:05Z", "date": "2026-01-02", "duration": "90s",
+		"byte": "aGk=", "uri": "https://example.com/path", "ipv4": "192.0.2.1", "ipv6": "2001:db8::1", "cidr": "192.0.2.0/24",
+		"k8s-short-name": "my-name", "k8s-long-name": "my-name.example.com", "hostname": "host.example.com",
+	}[format]; example != "" {
+		p.help = "write it like " + example
+	}
+	return p
+}
+
+func (r *run) conformNumber(v *value, schema *schemas.Schema) {
+	n := v.node.Float()
+	beyond := func(phrase string, bound float64) {
+		r.fail(v, func() problem { return r.must(v, "schema/range", phrase+" "+strconv.FormatFloat(bound, 'f', -1, 64)) })
+	}
+	if least := schema.Minimum; least != nil && (n < *least || n == *least && schema.ExclusiveMinimum) {
+		beyond(map[bool]string{false: "be at least", true: "be more than"}[schema.ExclusiveMinimum], *least)
+	}
+	if most := schema.Maximum; most != nil && (n > *most || n == *most && schema.ExclusiveMaximum) {
+		beyond(map[bool]string{false: "be at most", true: "be less than"}[schema.ExclusiveMaximum], *most)
+	}
+	if unit := schema.MultipleOf; unit != nil {
+		const tolerance = 1e-9
+		if ratio := n / *unit; math.Abs(ratio-math.Round(ratio)) > tolerance {
+			beyond("be a multiple of", *unit)
+		}
+	}
+	const numberFormatsSince = 36
+	switch {
+	case r.engine.release < numberFormatsSince:
+	case schema.Type == "integer" && schema.Format == "int32":
+		r.checkInt32(v)
+	case schema.Type == "number" && schema.Format == "float" && math.Abs(n) > math.MaxFloat32:
+		beyond("be at most", math.MaxFloat32)
+	}
+}
+
+// cached gives what a concurrent map holds for a key, making it first if need be.
+func cached[K comparable, V any](m *sync.Map, key K, create func() V) V {
+	held, ok := m.Load(key)
+	if !ok {
+		held, _ = m.LoadOrStore(key, create())
+	}
+	result, _ := held.(V)
+	return result
+}

@@ -1,0 +1,165 @@
+package rules
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/google/cel-go/common/types"
+	"github.com/google/cel-go/common/types/ref"
+	"github.com/google/cel-go/interpreter"
+	structural "k8s.io/apiextensions-apiserver/pkg/apiserver/schema"
+	servercel "k8s.io/apiextensions-apiserver/pkg/apiserver/schema/cel"
+	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/cel/model"
+	celconfig "k8s.io/apiserver/pkg/apis/cel"
+
+	"github.com/kubevet/kubevet/internal/celenv"
+	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/schemas"
+)
+
+// celPlace is what the CEL rules of one place in a custom schema are compiled against.
+type celPlace struct {
+	schema *structural.Structural
+	// scope is nil for a schema that has no type in CEL.
+	scope *celenv.Scope
+}
+
+func (e *Engine) celPlaceOf(s *shape) celPlace {
+	s.celOnce.Do(func() {
+		converted := toStructural(s.schema)
+		s.cel = celPlace{converted, celenv.NewScope(e.builtin.Version(), converted, s.resource)}
+		if s.resource {
+			s.cel.schema = model.WithTypeAndObjectMeta(converted)
+		}
+	})
+	return s.cel
+}
+
+// checkValidations runs a schema's x-kubernetes-validations on v, as a create does. Each is compiled when a value first reaches it.
+func (r *run) checkValidations(v *value, schema *schemas.Schema) {
+	if len(schema.Validations) == 0 || v.node.Kind == manifest.Null || r.celBudget < 0 || r.partial && !v.isScalar() || v.holds(opaque|faulty) {
+		return
+	}
+	place := r.engine.celPlaceOf(v.shape)
+	if place.scope == nil {
+		return
+	}
+	variables := map[string]any{"self": servercel.UnstructuredToVal(v.plain(), place.schema), "oldSelf": types.OptionalNone}
+	for i, validation := range schema.Validations {
+		if r.celBudget < 0 {
+			return
+		}
+		rule := place.scope.Rule(validation.Rule, validation.OptionalOldSelf)
+		if rule.Problem != nil {
+			broken := v.shape.bundle.RuleError(schema, i, "the expression "+rule.Problem.Message)
+			r.found = append(r.found, found{at: v, Finding: Finding{Rule: "schema/broken", Severity: Error, Message: broken.Error(), Node: v.anchor(true), Broken: broken}})
+			continue
+		}
+		if rule.UsesOldSelf && !validation.OptionalOldSelf {
+			continue
+		}
+		switch result, err := r.runValidation(rule, variables); {
+		case err != nil:
+			r.failValidationRun(v, validation, err)
+		case result != types.True:
+			target := r.validationTarget(v, validation, place)
+			r.fail(target, func() problem {
+				return problem{rule: "schema/cel", message: r.validationMessage(v, validation, place, variables), missing: !v.isScalar() && target == v}
+			})
+		}
+	}
+}
+
+func (r *run) runValidation(rule *celenv.Rule, variables map[string]any) (ref.Val, error) {
+	program, err := rule.Program()
+	if err != nil {
+		return nil, err
+	}
+	return r.runCEL(program, variables)
+}
+
+func (r *run) failValidationRun(v *value, validation schemas.Validation, err error) {
+	var cancelled interpreter.EvalCancelledError
+	if errors.As(err, &cancelled) {
+		r.celBudget = -1
+	}
+	r.fail(v, func() problem {
+		p := problem{rule: "schema/cel", message: fmt.Sprintf("the schema's rule %q could not run on %s", clip(oneLine(cmp.Or(validation.Message, validation.Rule))), r.label(v))}
+		if r.celBudget < 0 {
+			p.rule = "limit/cel-cost"
+		}
+		if !r.holdsSecret(v) {
+			p.detail = err.Error()
+		}
+		p.missing = strings.HasPrefix(err.Error(), "no such key")
+		return p
+	})
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// validationTarget follows a rule's fieldPath.
+func (r *run) validationTarget(v *value, validation schemas.Validation, place celPlace) *value {
+	if validation.FieldPath == "" {
+		return v
+	}
+	fieldPath, _, err := servercel.ValidFieldPath(validation.FieldPath, place.schema)
+	if err != nil {
+		return v
+	}
+	p, err := parsePath(fieldPath.String())
+	if err != nil {
+		return v
+	}
+	target := v
+	r.eachSlot(p, v, v, func(reached *value) { target = reached })
+	return target
+}
+
+func (r *run) validationMessage(v *value, validation schemas.Validation, place celPlace, variables map[string]any) string {
+	if validation.MessageExpression != "" && !r.holdsSecret(v) {
+		if rule := place.scope.MessageExpression(validation.MessageExpression, validation.OptionalOldSelf); rule.Problem == nil {
+			result, err := r.runValidation(rule, variables)
+			if text, ok := result.(types.String); ok && err == nil {
+				message := strings.TrimSpace(string(text))
+				if message != "" && len(message) <= celconfig.MaxEvaluatedMessageExpressionSizeBytes && !strings.Contains(message, "\n") {
+					return message
+				}
+			}
+		}
+	}
+	return cmp.Or(oneLine(validation.Message), r.label(v)+" fails its schema's rule "+oneLine(validation.Rule))
+}
+
+// toStructural keeps what gives a value its type in CEL.
+func toStructural(s *schemas.Schema) *structural.Structural {
+	if s == nil {
+		return nil
+	}
+	converted := &structural.Structural{
+		Items:   toStructural(s.Items),
+		Generic: structural.Generic{Type: s.Type, Nullable: s.Nullable},
+		Extensions: structural.Extensions{
+			XPreserveUnknownFields: s.PreserveUnknownFields, XEmbeddedResource: s.EmbeddedResource,
+			XIntOrString: s.IntOrString, XListMapKeys: s.ListMapKeys,
+		},
+		ValueValidation: &structural.ValueValidation{
+			Format: s.Format, Required: s.Required, MaxLength: s.MaxLength, MaxItems: s.MaxItems, MaxProperties: s.MaxProperties,
+		},
+	}
+	if s.ListType != "" {
+		converted.XListType = &s.ListType
+	}
+	if s.AdditionalProperties != nil {
+		converted.AdditionalProperties = &structural.StructuralOrBool{Bool: true, Structural: toStructural(s.AdditionalProperties)}
+	}
+	if len(s.Properties) > 0 {
+		converted.Properties = make(map[string]structural.Structural, len(s.Properties))
+		for name, property := range s.Properties {
+			converted.Properties[name] = *toStructural(property)
+		}
+	}
+	return converted
+}

@@ -1,0 +1,92 @@
+// Package rules holds the rule language, the engine that applies it, and the built-in rules.
+//
+// An object is judged as the server judges it: decoded against its type, then defaulted, then checked.
+package rules
+
+import (
+	"fmt"
+	"strings"
+	"sync"
+
+	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/schemas"
+)
+
+// Engine checks objects for one Kubernetes version. It is safe for concurrent use.
+type Engine struct {
+	set     *Set
+	builtin *schemas.Bundle
+	release release
+	gates   map[string]bool
+
+	shapes     sync.Map // shapeKey to *shape
+	gateStates sync.Map // gate name to bool
+	kindRules  sync.Map // group and kind to attached
+	enums      sync.Map // *schemas.Schema to its literals
+	patterns   sync.Map // expression to *regexp.Regexp
+}
+
+// Options says what is known about how an object is written.
+type Options struct {
+	// Patch marks a strategic-merge patch: what it lacks is unknown, and its $patch keys are allowed.
+	Patch bool
+	// Encrypted marks a SOPS file: its sops key is allowed, and its encrypted values are unknown.
+	Encrypted bool
+	// Placeholder tells whether a text that fails a rule will be replaced before it reaches a cluster.
+	Placeholder func(text string) bool
+}
+
+// NewEngine returns an engine for the version of builtin. gates overrides that version's feature gates.
+func NewEngine(set *Set, builtin *schemas.Bundle, gates map[string]bool) *Engine {
+	minor, _ := parseRelease(builtin.Version())
+	return &Engine{set: set, builtin: builtin, release: minor, gates: gates}
+}
+
+// Check judges a whole object of a kind that from defines. With a nil from, the object has no schema:
+// its metadata, its declared embedded types and the user's rules are all that is checked.
+func (e *Engine) Check(root *manifest.Node, from *schemas.Bundle, kind schemas.Kind, o Options) []Finding {
+	r := e.start(o)
+	defer r.finish()
+	r.judgeObject(root, from, kind)
+	return r.results()
+}
+
+// CheckAs judges a bare value of a built-in type, named as "PodSpec" or "core.v1.PodSpec".
+func (e *Engine) CheckAs(root *manifest.Node, typeName string, o Options) ([]Finding, error) {
+	name, err := e.ResolveType(typeName)
+	if err != nil {
+		return nil, err
+	}
+	r := e.start(o)
+	defer r.finish()
+	r.judgeFragment(root, e.namedShape(e.builtin, name, true))
+	return r.results(), nil
+}
+
+// ResolveType gives a built-in type's full name. Of several with one short name, the stable version wins.
+func (e *Engine) ResolveType(name string) (string, error) {
+	for _, full := range []string{name, "core.v1." + name, "meta.v1." + name} {
+		if e.builtin.Type(full) != nil {
+			return full, nil
+		}
+	}
+	var best string
+	var known []string
+	for _, full := range e.builtin.TypeNames() {
+		known = append(known, shortTypeName(full))
+		if shortTypeName(full) == name && (best == "" || isStableType(full)) {
+			best = full
+		}
+	}
+	if best == "" {
+		return "", fmt.Errorf("%q is not a built-in type of Kubernetes %s%s", name, e.builtin.Version(), didYouMean(name, known))
+	}
+	return best, nil
+}
+
+func shortTypeName(name string) string { return name[strings.LastIndexByte(name, '.')+1:] }
+
+func isStableType(name string) bool {
+	version := strings.TrimSuffix(name, shortTypeName(name))
+	return !strings.Contains(version, "alpha") && !strings.Contains(version, "beta")
+}

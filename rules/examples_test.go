@@ -1,0 +1,79 @@
+package rules
+
+import (
+	"strings"
+	"testing"
+)
+
+func loadWithPacks(t testing.TB) *Set {
+	t.Helper()
+	var sources []Source
+	for _, name := range Packs() {
+		source, _ := Pack(name)
+		source.Name = "packs/" + name + ".yaml"
+		sources = append(sources, source)
+	}
+	set, err := Load(sources...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return set
+}
+
+func TestBuiltinRulesFitTheSchemas(t *testing.T) {
+	if err := builtinSet().verify(); err != nil {
+		t.Error(err)
+	}
+	for _, d := range builtinSet().documents {
+		if d.subject()+d.define+d.describe == "" {
+			t.Errorf("%s: a document must start with one of %v", d.file, headerWords)
+		}
+	}
+}
+
+func TestExamples(t *testing.T) {
+	withPacks, plain := loadWithPacks(t), newSet(builtinSet())
+	var files []string
+	byFile := map[string][]Example{}
+	for _, ex := range withPacks.Examples() {
+		if byFile[ex.File] == nil {
+			files = append(files, ex.File)
+		}
+		byFile[ex.File] = append(byFile[ex.File], ex)
+	}
+	for _, file := range files {
+		t.Run(strings.TrimPrefix(file, "builtin/"), func(t *testing.T) {
+			defer func() {
+				if mistake := recover(); mistake != nil {
+					t.Error(mistake)
+				}
+			}()
+			for _, ex := range byFile[file] {
+				set := plain
+				if ex.Policy {
+					set = withPacks
+				}
+				if err := set.RunExample(ex); err != nil {
+					t.Error(err)
+				}
+			}
+		})
+	}
+}
+
+func TestEveryRuleIsExplainedWithExamples(t *testing.T) {
+	set := loadWithPacks(t)
+	owners := map[string]string{}
+	for _, info := range set.Rules() {
+		if info.Explain == "" || info.Wrong == "" || info.Right == "" {
+			t.Errorf("%s needs an explanation, a wrong example and a right one", info.ID)
+		}
+		if !set.Has(info.ID) {
+			t.Errorf("Has misses %s", info.ID)
+		}
+		if other, taken := owners[embeddedID(info.ID)]; taken && !strings.HasPrefix(info.ID, "embedded/") && !strings.HasPrefix(other, "embedded/") {
+			t.Logf("%s and %s share a name in the embedded group", info.ID, other)
+		}
+		owners[embeddedID(info.ID)] = info.ID
+	}
+}

@@ -1,0 +1,175 @@
+package rules
+
+import (
+	"bytes"
+	"cmp"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"sigs.k8s.io/yaml"
+
+	"github.com/kubevet/kubevet/formats"
+	"github.com/kubevet/kubevet/internal/manifest"
+)
+
+// Info describes a rule for people.
+type Info struct {
+	ID       string
+	Severity Severity
+	Explain  string
+	// Wrong and Right are YAML, of the type or kind that Subject names, if it is not "".
+	Wrong, Right, Subject string
+	// Source is the user's file or the pack that has the rule, and "" for a built-in one.
+	Source string
+}
+
+// Rules describes every rule, sorted by id.
+func (s *Set) Rules() []Info {
+	byID := map[string]Info{}
+	for _, f := range formats.All() {
+		id := "format/" + f.Name
+		byID[id] = Info{ID: id, Severity: Error, Explain: f.Explain, Wrong: f.Wrong + "\n", Right: f.Right + "\n"}
+	}
+	for _, d := range s.allDocuments() {
+		d.eachRule(func(info Info, _ *manifest.Node) {
+			if byID[info.ID].Explain == "" {
+				byID[info.ID] = info
+			}
+		})
+	}
+	for _, d := range s.allDocuments() {
+		for id, cases := range d.whole().Get("examples", "cases").Entries {
+			if info, ok := byID[id.Text]; ok && (info.Wrong == "" || info.Right == "") {
+				info.takeExamples(oneOrMany(cases), d.subject())
+				byID[id.Text] = info
+			}
+		}
+	}
+	return slices.SortedFunc(maps.Values(byID), func(a, b Info) int { return strings.Compare(a.ID, b.ID) })
+}
+
+// takeExamples prefers a case that has both sides, as its two values differ in just the point at issue.
+func (info *Info) takeExamples(cases []*manifest.Node, subject string) {
+	if i := slices.IndexFunc(cases, func(c *manifest.Node) bool { return c.Get("wrong") != nil && c.Get("right") != nil }); i >= 0 {
+		cases, info.Wrong, info.Right = cases[i:], "", ""
+	}
+	for _, c := range cases {
+		info.Wrong, info.Right = cmp.Or(info.Wrong, asYAML(c.Get("wrong"))), cmp.Or(info.Right, asYAML(c.Get("right")))
+	}
+	info.Subject = shortTypeName(subject[strings.LastIndexByte(subject, '/')+1:])
+}
+
+func asYAML(node *manifest.Node) string {
+	if node == nil {
+		return ""
+	}
+	text, _ := yaml.Marshal(node) // A node always has a JSON form.
+	return string(text)
+}
+
+// eachRule visits the rules that a document names.
+func (d *document) eachRule(visit func(info Info, at *manifest.Node)) {
+	describe := func(id, node *manifest.Node) {
+		info := Info{
+			ID: id.Text, Severity: Severity(cmp.Or(node.Get("severity").Str(), string(Error))),
+			Explain: strings.TrimSpace(node.Get("explain").Str()), Wrong: node.Get("wrong").Str(), Right: node.Get("right").Str(),
+		}
+		if d.policy {
+			info.Source = d.file
+		}
+		visit(info, id)
+	}
+	if d.describe != "" {
+		describe(d.root().Get("describe"), d.root())
+		return
+	}
+	if strings.HasPrefix(d.define, "format/") {
+		describe(d.root().Get("define"), d.root())
+	}
+	var search func(node *manifest.Node)
+	search = func(node *manifest.Node) {
+		if id := node.Get("id"); strings.Contains(id.Str(), "/") {
+			describe(id, node)
+		}
+		for _, child := range node.Children {
+			search(child)
+		}
+	}
+	search(d.body())
+}
+
+func (s *Set) verifyExplained() []error {
+	explained := map[string]bool{}
+	for _, d := range s.documents {
+		d.eachRule(func(info Info, _ *manifest.Node) { explained[info.ID] = explained[info.ID] || info.Explain != "" })
+	}
+	var mistakes []error
+	for _, d := range s.documents {
+		d.eachRule(func(info Info, at *manifest.Node) {
+			if !explained[info.ID] && (d.policy || !s.isRaisedInCode(info.ID)) {
+				mistakes = append(mistakes, manifest.Errorf(d.file, at, "%s needs an explain beside its id", info.ID))
+			}
+			explained[info.ID] = true
+		})
+	}
+	return mistakes
+}
+
+func (s *Set) isRaisedInCode(id string) bool {
+	name, isFormat := strings.CutPrefix(id, "format/")
+	return isFormat && formats.Lookup(name) != nil
+}
+
+// Explain describes one rule. An id in the embedded group gives the rule that it stands for.
+func (s *Set) Explain(id string) (Info, bool) {
+	all := s.Rules()
+	for _, matches := range []func(Info) bool{
+		func(info Info) bool { return info.ID == id },
+		func(info Info) bool { return embeddedID(info.ID) == id && info.Source == "" },
+	} {
+		if i := slices.IndexFunc(all, matches); i >= 0 {
+			return all[i], true
+		}
+	}
+	return Info{}, false
+}
+
+// builtinIDs finds the ids in the text of the built-in files, since parsing them all would take longer than a run.
+var builtinIDs = sync.OnceValue(func() []string {
+	var ids []string
+	for _, f := range formats.All() {
+		ids = append(ids, "format/"+f.Name)
+	}
+	files, _ := fs.Glob(shipped, "builtin/*/*.yaml")
+	for _, file := range files {
+		data, _ := shipped.ReadFile(file)
+		for _, marker := range []string{"id: ", "describe: ", "define: "} {
+			for rest := data; bytes.Contains(rest, []byte(marker)); {
+				_, rest, _ = bytes.Cut(rest, []byte(marker))
+				if id := string(rest[:bytes.IndexAny(rest, ",} \n")]); strings.Contains(id, "/") {
+					ids = append(ids, id)
+				}
+			}
+		}
+	}
+	slices.Sort(ids)
+	return slices.Compact(ids)
+})
+
+// IDs lists the rules' ids without the cost of Rules.
+func (s *Set) IDs() []string {
+	ids := slices.Clone(builtinIDs())
+	for _, d := range s.documents {
+		d.eachRule(func(info Info, _ *manifest.Node) { ids = append(ids, info.ID) })
+	}
+	slices.Sort(ids)
+	return slices.Compact(ids)
+}
+
+// Has tells whether a finding can have this id.
+func (s *Set) Has(id string) bool {
+	return slices.ContainsFunc(s.IDs(), func(known string) bool { return known == id || embeddedID(known) == id })
+}

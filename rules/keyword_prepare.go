@@ -1,0 +1,110 @@
+package rules
+
+import (
+	"fmt"
+
+	"github.com/kubevet/kubevet/internal/manifest"
+)
+
+// The keywords for what the server does to an object before it validates it.
+func init() {
+	register("default", keyword{phrase: "default to %s", early: true, compile: compileDefault})
+	register("defaultFrom", keyword{phrase: "default to the value of %s", early: true, compile: compileDefaultFrom})
+	register("dropped", keyword{phrase: "be ignored on create", early: true, compile: compileDropped})
+	register("gate", keyword{phrase: "have the feature gate %s on", early: true, compile: compileGate})
+	register("typeRules", keyword{early: true, compile: compileTypeRules})
+}
+
+// prepares makes a step that changes the object. The user's rules may not, or they would change the server's verdict.
+func (c *compiler) prepares(arg *manifest.Node, onUnset phase, act action) step {
+	if c.document.policy {
+		c.errorf(arg, "only built-in rules may change how the server reads a field")
+	}
+	return step{phases: preparing, onUnset: onUnset, onUnknown: true, act: act}
+}
+
+// takesDefault tells an unset field of an object that exists, or an entry of a map that may be made for it.
+func (r *run) takesDefault(v *value) bool {
+	if v.isSet() || r.isUnknown(v) {
+		return false
+	}
+	owner := v.parent
+	return owner.isChecked() || owner.shape.form == formMap && !owner.is(opaque) && owner.parent.isChecked()
+}
+
+func compileDefault(c *compiler, arg *manifest.Node) step {
+	return c.prepares(arg, preparing, func(r *run, v *value) {
+		if r.takesDefault(v) {
+			r.fill(v, arg)
+		}
+	})
+}
+
+func compileDefaultFrom(c *compiler, arg *manifest.Node) step {
+	from := c.scopePath(arg)
+	return c.prepares(arg, preparing, func(r *run, v *value) {
+		origin, certain := r.first(from, r.frame.scope, v)
+		switch {
+		case r.partial || v.is(opaque):
+		case !certain && !v.isSet():
+			v.state |= opaque
+			v.attach()
+		case !origin.isSet() || !certain:
+		case origin.shape.form == formMap:
+			for _, entry := range origin.children {
+				r.copyDefault(r.slot(v, entry.name), entry)
+			}
+		default:
+			r.copyDefault(v, origin)
+		}
+	})
+}
+
+// copyDefault fills v from origin. A fault in the copy is then reported where the original is written.
+func (r *run) copyDefault(v, origin *value) {
+	switch {
+	case !r.takesDefault(v):
+	case r.isUnknown(origin):
+		v.state |= opaque
+		v.attach()
+	default:
+		r.fill(v, origin.node)
+		v.origin = origin
+	}
+}
+
+func compileDropped(c *compiler, arg *manifest.Node) step {
+	if !c.boolean(arg) {
+		return step{}
+	}
+	return c.prepares(arg, 0, func(_ *run, v *value) { v.drop() })
+}
+
+func compileGate(c *compiler, arg *manifest.Node) step {
+	gates := c.gates(arg)
+	return c.prepares(arg, 0, func(r *run, v *value) {
+		for _, gate := range gates {
+			if !v.isSet() || r.engine.gateOn(gate) {
+				continue
+			}
+			if !v.is(defaulted) {
+				r.fail(v, func() problem {
+					return problem{
+						rule: "version/gated-field", severity: Warning, onKey: true,
+						message: fmt.Sprintf("the server drops %s, as the feature gate %s is off in Kubernetes %s", r.label(v), gate, r.engine.builtin.Version()),
+						help:    fmt.Sprintf("if your cluster has it on, pass --feature-gates %s=true", gate),
+					}
+				})
+			}
+			v.drop()
+		}
+	})
+}
+
+func compileTypeRules(c *compiler, arg *manifest.Node) step {
+	mark := deferred
+	if c.choice(arg, "skip", "embedded") == "skip" {
+		mark = untyped
+	}
+	return c.prepares(arg, 0, func(_ *run, v *value) { v.state |= mark })
+}

@@ -1,0 +1,1 @@
+# The label and annotation conventions of Apache YuniKorn.

@@ -1,0 +1,159 @@
+package rules
+
+import "github.com/kubevet/kubevet/internal/manifest"
+
+// startOf gives the value that a path starts at: base, unless the path says otherwise. It is nil if there is none.
+func (r *run) startOf(p *path, base, current *value) *value {
+	switch p.origin {
+	case fromCurrent:
+		return current
+	case fromEntry:
+		return current.entry()
+	case fromAncestor:
+		if p.ancestor == "" {
+			return r.root
+		}
+		for v := current; v != nil; v = v.parent {
+			if name := v.shape.name; len(name) > len(p.ancestor) && shortTypeName(name) == p.ancestor {
+				return v
+			}
+		}
+		return nil
+	default:
+		return base
+	}
+}
+
+// walk is one trip along a path.
+type walk struct {
+	current *value
+	// withUnset also visits the fields that are unset or left out.
+	withUnset bool
+	visit     func(*value)
+}
+
+// each visits the set values that a path reaches from base. It returns false if there may be others that are unknown.
+func (r *run) each(p *path, base, current *value, visit func(*value)) bool {
+	return r.follow(p, base, &walk{current: current, visit: visit})
+}
+
+// eachSlot is each, but also visits the fields that are unset or left out.
+func (r *run) eachSlot(p *path, base, current *value, visit func(*value)) bool {
+	return r.follow(p, base, &walk{current: current, withUnset: true, visit: visit})
+}
+
+// first gives the first set value that a path reaches, or nil, and whether that is certain.
+func (r *run) first(p *path, base, current *value) (reached *value, certain bool) {
+	certain = r.each(p, base, current, func(v *value) {
+		if reached == nil {
+			reached = v
+		}
+	})
+	return reached, reached != nil && !r.isUnknown(reached) || reached == nil && certain
+}
+
+func (r *run) follow(p *path, base *value, w *walk) bool {
+	start := r.startOf(p, base, w.current)
+	if start == nil {
+		if w.withUnset {
+			w.visit(&value{node: nullNode, shape: anyShape, parent: w.current, state: unset | detached})
+		}
+		// What encloses a bare fragment is not known.
+		return len(p.steps) == 0 || r.kind.Kind != ""
+	}
+	return r.descend(start, p.steps, w)
+}
+
+func (r *run) descend(v *value, steps []pathStep, w *walk) bool {
+	r.visited++
+	if len(steps) == 0 {
+		if w.withUnset || v.isChecked() {
+			w.visit(v)
+		}
+		return !v.is(opaque) && (!r.partial || !v.is(unset))
+	}
+	step, rest := &steps[0], steps[1:]
+	if step.kind == stepKey {
+		return v.parent == nil || r.descend(r.keyOf(v), rest, w)
+	}
+	if v.is(opaque) {
+		return false
+	}
+	switch step.kind {
+	case stepEach, stepFilter:
+		return r.descendItems(v, step, rest, w)
+	case stepSameKey:
+		entry := w.current.entry()
+		return entry == nil || r.descendField(v, entry.name, rest, w)
+	case stepKeyed:
+		if i, isIndex := step.index(); isIndex && (v.node.Kind == manifest.List || v.shape.form == formList) {
+			return i >= len(v.children) && !r.partial || i < len(v.children) && r.descend(v.children[i], rest, w)
+		}
+	default:
+	}
+	certain := true
+	for _, name := range step.names {
+		certain = r.descendField(v, name, rest, w) && certain
+	}
+	return certain
+}
+
+func (r *run) descendField(v *value, name string, rest []pathStep, w *walk) bool {
+	if w.withUnset {
+		return r.descend(r.slot(v, name), rest, w)
+	}
+	if c := r.child(v, name); c != nil {
+		return r.descend(c, rest, w)
+	}
+	return !r.partial
+}
+
+func (r *run) descendItems(v *value, step *pathStep, rest []pathStep, w *walk) bool {
+	certain := !r.partial
+	for _, item := range v.children {
+		if step.kind == stepFilter {
+			keeps := r.filter(item, step)
+			certain = certain && keeps != undecided
+			if keeps != holds {
+				continue
+			}
+		}
+		if item.isChecked() {
+			certain = r.descend(item, rest, w) && certain
+		}
+	}
+	return certain
+}
+
+func (r *run) filter(item *value, step *pathStep) verdict {
+	r.visited++
+	for _, name := range step.names {
+		if item.is(opaque) {
+			return undecided
+		}
+		if item = r.child(item, name); item == nil {
+			break
+		}
+	}
+	if item == nil && r.partial || item != nil && r.isUnknown(item) {
+		return undecided
+	}
+	matches := item.isSet()
+	if step.compares {
+		matches = item.text() == step.want
+	}
+	return verdictOf(matches != step.negated)
+}
+
+func verdictOf(ok bool) verdict {
+	if ok {
+		return holds
+	}
+	return fails
+}
+
+// memoKey identifies what one part of a rule gives from one starting value.
+type memoKey struct {
+	start *value
+	path  *path
+}

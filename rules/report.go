@@ -1,0 +1,238 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/kubevet/kubevet/internal/manifest"
+)
+
+// problem is a failure as a keyword or a check describes it.
+type problem struct {
+	// rule and severity give way to those of a named rule around the keyword.
+	rule     string
+	severity Severity
+	// message may show a value only through run.show.
+	message string
+	// detail follows the message, and is withheld for a Secret, as it may quote the value.
+	detail string
+	help   string
+	// onKey points at the key of a scalar instead of its value.
+	onKey bool
+	// missing marks a problem that adding something would mend.
+	missing bool
+	fix     *Fix
+	// other is a second value that takes part, and otherIs says how.
+	other   *value
+	otherIs string
+}
+
+// found is a finding before those that follow from another are weeded out.
+type found struct {
+	Finding
+	at     *value
+	policy bool
+	// decoding marks a finding about a value's type or an unknown field.
+	decoding bool
+}
+
+// verdict is the result of a probe.
+type verdict uint8
+
+const (
+	holds verdict = iota
+	undecided
+	fails
+)
+
+// isUnknown tells whether a rule must not fire on the strength of v.
+func (r *run) isUnknown(v *value) bool {
+	return v.is(opaque|faulty) || r.frame.deferred && v.is(doubted) || r.partial && v.is(unset)
+}
+
+// giveUp notes that a step could not tell whether it holds.
+func (r *run) giveUp() { r.outcome = max(r.outcome, undecided) }
+
+// probe runs steps without reporting, and says how they came out.
+func (r *run) probe(steps func()) verdict {
+	probing, outcome, phase := r.probing, r.outcome, r.phase
+	r.probing, r.outcome, r.phase = true, holds, checking
+	steps()
+	result := r.outcome
+	r.probing, r.outcome, r.phase = probing, outcome, phase
+	return result
+}
+
+// fail reports a problem with v. describe is called only if the problem is to be shown.
+func (r *run) fail(v *value, describe func() problem) {
+	if r.probing {
+		r.outcome = fails
+		return
+	}
+	blamed := v.blamed()
+	if original := r.originalOf(v); original != v {
+		blamed = original
+	}
+	if v.is(opaque) || blamed.is(opaque|faulty) || r.frame.deferred && blamed.is(doubted) {
+		return
+	}
+	p := describe()
+	if p.missing && r.partial {
+		return
+	}
+	f := found{Finding: r.findingFor(v, p), at: blamed, policy: r.frame.policy, decoding: r.phase == 0}
+	if placeholder := r.placeholderAmong(v, p.other); placeholder != nil {
+		if f.Severity == Error {
+			r.reportPlaceholder(placeholder)
+		}
+		return
+	}
+	if f.Severity == Error && !f.policy && (blamed.isScalar() || !blamed.isSet() || blamed != v || p.onKey) {
+		blamed.attach()
+		if r.frame.deferred {
+			blamed.state |= doubted
+		} else {
+			blamed.state |= faulty
+		}
+	}
+	r.found = append(r.found, f)
+}
+
+// blamed is the outermost unwritten field that v is in, so that all that it lacks is one finding; or else v.
+func (v *value) blamed() *value {
+	blamed := v
+	for p := v.parent; p != nil && p.parent != nil && p.isUnwritten(); p = p.parent {
+		blamed = p
+	}
+	if blamed.is(defaulted) && blamed.parent != nil && v.is(defaulted) && v.isScalar() {
+		return v
+	}
+	return blamed
+}
+
+// originalOf gives the written value or key that v is a default copy of, or else v.
+func (r *run) originalOf(v *value) *value {
+	if v.is(isKey) {
+		if entry := r.child(v.parent, v.name); entry != nil && entry.origin != nil {
+			return r.keyOf(entry.origin)
+		}
+	}
+	if v.origin != nil {
+		return v.origin
+	}
+	return v
+}
+
+func (v *value) isUnwritten() bool { return v.source == nil || v.source.Kind == manifest.Null }
+
+func (r *run) findingFor(v *value, p problem) Finding {
+	f := Finding{
+		Rule: p.rule, Severity: cmp.Or(p.severity, Error), Message: p.message, Help: p.help,
+		Path: r.pathOf(v), Node: r.originalOf(v).anchor(p.onKey), Missing: p.missing || v.isUnwritten(), Fix: p.fix,
+	}
+	hidden := r.isSecret(v)
+	if r.frame.guard != nil {
+		f.Message += r.frame.guard.reason()
+	}
+	if p.detail != "" && !hidden {
+		f.Message += ": " + p.detail
+	}
+	if rule := r.frame.rule; rule != nil {
+		f.Rule, f.Severity, f.Help = cmp.Or(rule.id, f.Rule), cmp.Or(rule.severity, f.Severity), cmp.Or(r.expand(rule.help, v), f.Help)
+		f.Message = cmp.Or(r.expand(rule.message, v), f.Message)
+	}
+	if r.frame.deferred {
+		f.Rule = embeddedID(f.Rule)
+	}
+	if f.Fix != nil && (hidden && !f.Fix.Quote || v.isUnwritten()) {
+		f.Fix = nil
+	}
+	if p.other != nil {
+		f.Related = []Related{{Node: p.other.anchor(false), Message: p.otherIs}}
+	}
+	return f
+}
+
+func embeddedID(id string) string { return "embedded/" + id[strings.IndexByte(id, '/')+1:] }
+
+func (r *run) expand(template string, v *value) string {
+	if !strings.Contains(template, "{") {
+		return template
+	}
+	key := r.label(v)
+	if entry := v.entry(); entry != nil {
+		key = r.show(r.keyOf(entry))
+	}
+	return strings.NewReplacer("{value}", r.show(v), "{field}", r.label(v), "{key}", key).Replace(template)
+}
+
+// placeholderAmong finds a placeholder that a failure may be due to.
+func (r *run) placeholderAmong(values ...*value) *value {
+	if r.options.Placeholder == nil {
+		return nil
+	}
+	for _, v := range values {
+		if v != nil && v.node.Kind == manifest.String && r.options.Placeholder(v.node.Text) {
+			return v
+		}
+	}
+	return nil
+}
+
+func (r *run) reportPlaceholder(v *value) {
+	if v.is(opaque) {
+		return
+	}
+	v.state |= opaque
+	r.found = append(r.found, found{at: v, Finding: Finding{
+		Rule: "unchecked/placeholder", Severity: Warning, Unchecked: "placeholder", Path: r.pathOf(v), Node: v.anchor(false),
+		Message: r.show(v) + " looks like a placeholder, so it is not checked",
+		Help:    "lint the file after its placeholders are filled in",
+	}})
+}
+
+// results weeds out the findings that only repeat or follow from another.
+func (r *run) results() []Finding {
+	kept := r.weeded()
+	if len(kept) == 0 {
+		return nil
+	}
+	findings := make([]Finding, len(kept))
+	for i, f := range kept {
+		findings[i] = f.Finding
+	}
+	slices.SortStableFunc(findings, func(a, b Finding) int {
+		return cmp.Or(cmp.Compare(a.Node.Line, b.Node.Line), cmp.Compare(a.Node.Column, b.Node.Column))
+	})
+	return findings
+}
+
+func (r *run) weeded() []found {
+	if len(r.found) < 2 {
+		return r.found
+	}
+	type identity struct {
+		node          *manifest.Node
+		rule, message string
+	}
+	seen := make(map[identity]bool, len(r.found))
+	warned := map[*value]bool{}
+	for _, f := range r.found {
+		if f.Rule != applyDuplicateRule && !f.policy {
+			warned[f.at] = true
+		}
+	}
+	return slices.DeleteFunc(r.found, func(f found) bool {
+		id := identity{f.Node, f.Rule, f.Message}
+		if seen[id] {
+			return true
+		}
+		seen[id] = true
+		if f.Rule == applyDuplicateRule {
+			return warned[f.at] || slices.ContainsFunc(f.at.children, func(c *value) bool { return warned[c] })
+		}
+		lesser := f.Severity != Error || strings.HasPrefix(f.Rule, "embedded/")
+		return lesser && !f.policy && f.at.is(faulty)
+	})
+}

@@ -1,0 +1,159 @@
+package rules
+
+import (
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/kubevet/kubevet/formats"
+	"github.com/kubevet/kubevet/internal/manifest"
+)
+
+// Source is the content of a rule file, with the name that its errors give.
+type Source struct {
+	Name string
+	Data []byte
+}
+
+// Set is the built-in rules together with the user's. It is safe for concurrent use.
+type Set struct {
+	// builtin is nil in the set of built-in rules itself.
+	builtin        *Set
+	documents      []*document
+	byType, byKind map[string][]*document
+	definitions    map[string]*document
+}
+
+func newSet(builtin *Set) *Set {
+	return &Set{builtin: builtin, byType: map[string][]*document{}, byKind: map[string][]*document{}, definitions: map[string]*document{}}
+}
+
+// Load verifies the user's rule files and adds them to the built-in rules. Each mistake is given as "file:line:column: ...".
+func Load(sources ...Source) (*Set, error) {
+	s := newSet(builtinSet())
+	var mistakes []error
+	for _, source := range sources {
+		for parsed := range manifest.Read(source.Data) {
+			if err := parsed.Err(source.Name); err != nil {
+				mistakes = append(mistakes, err)
+			} else if parsed.Root != nil {
+				mistakes = append(mistakes, s.addPolicy(source.Name, parsed.Root))
+			}
+		}
+	}
+	if err := errors.Join(mistakes...); err != nil {
+		return nil, err
+	}
+	if err := s.verify(); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+func (s *Set) addPolicy(file string, root *manifest.Node) error {
+	d := &document{set: s, file: file, policy: true, root: func() *manifest.Node { return root }}
+	d.whole = d.root
+	c := &compiler{compilation: &compilation{set: s, document: d}}
+	headers := 0
+	for _, word := range headerWords {
+		if node := root.Get(word); node != nil {
+			d.read(word, c.texts(node))
+			headers++
+		}
+	}
+	switch name, isFormat := strings.CutPrefix(d.define, "format/"); {
+	case headers != 1:
+		c.errorf(root, "a rule document needs exactly one of the keys %s", listOf(headerWords, "and"))
+	case d.define != "" && (s.definition(d.define) != nil || isFormat && formats.Lookup(name) != nil):
+		c.errorf(root.Get("define"), "%q is already defined", d.define)
+	}
+	d.compileOnDemand()
+	s.add(d)
+	return errors.Join(c.errors...)
+}
+
+func (s *Set) add(d *document) {
+	s.documents = append(s.documents, d)
+	for _, name := range d.types {
+		s.byType[name] = append(s.byType[name], d)
+	}
+	for _, name := range d.kinds {
+		s.byKind[name] = append(s.byKind[name], d)
+	}
+	if d.define != "" {
+		s.definitions[d.define] = d
+	}
+}
+
+// verify checks the set's own documents against the schemas. A definition's mistake is given once, however often it is used.
+func (s *Set) verify() error {
+	var lines []string
+	for _, d := range s.documents {
+		if _, err := d.compile(true); err != nil {
+			lines = append(lines, strings.Split(err.Error(), "\n")...)
+		}
+	}
+	var mistakes []error
+	for i, line := range lines {
+		if !slices.Contains(lines[:i], line) {
+			mistakes = append(mistakes, errors.New(line))
+		}
+	}
+	if len(mistakes) == 0 {
+		mistakes = s.verifyExplained()
+	}
+	return errors.Join(mistakes...)
+}
+
+// allDocuments gives the built-in documents, then the user's.
+func (s *Set) allDocuments() []*document {
+	if s.builtin == nil {
+		return s.documents
+	}
+	return slices.Concat(s.builtin.documents, s.documents)
+}
+
+func constraintsOf(documents ...[]*document) []*constraint {
+	var constraints []*constraint
+	for _, d := range slices.Concat(documents...) {
+		constraints = append(constraints, d.constraint())
+	}
+	return constraints
+}
+
+func (s *Set) forType(name string) attached {
+	return attached{builtin: constraintsOf(s.builtin.byType[name]), policy: constraintsOf(s.byType[name])}
+}
+
+func (s *Set) forKind(name string) attached {
+	return attached{builtin: constraintsOf(s.builtin.byKind[name]), policy: constraintsOf(s.byKind["*"], s.byKind[name])}
+}
+
+func (s *Set) definition(name string) *document {
+	if d := s.definitions[name]; d != nil || s.builtin == nil {
+		return d
+	}
+	return s.builtin.definitions[name]
+}
+
+func (s *Set) definitionNames() []string {
+	names := slices.Sorted(maps.Keys(s.definitions))
+	if s.builtin != nil {
+		names = append(names, s.builtin.definitionNames()...)
+	}
+	return names
+}
+
+func (s *Set) formatNames() []string {
+	var names []string
+	for _, f := range formats.All() {
+		names = append(names, f.Name)
+	}
+	for _, name := range s.definitionNames() {
+		if name, ok := strings.CutPrefix(name, "format/"); ok {
+			names = append(names, name)
+		}
+	}
+	return names
+}

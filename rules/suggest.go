@@ -1,0 +1,41 @@
+package rules
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Longer words are not slips of the hand, and more candidates would make many findings quadratic.
+const (
+	longestSuggested = 100
+	mostCandidates   = 1000
+)
+
+// Suggest gives the candidate that word is most likely a slip for, or "".
+func Suggest(word string, candidates []string) string {
+	if len(word) > longestSuggested || len(candidates) > mostCandidates {
+		return ""
+	}
+	best, allowed := "", min(1+len(word)/4, 4)
+	word = strings.ToLower(word)
+	for _, candidate := range candidates {
+		if len(candidate) > len(word)+allowed || len(candidate) < len(word)-allowed {
+			continue
+		}
+		distance := levenshtein.ComputeDistance(word, strings.ToLower(candidate))
+		if distance <= allowed && distance < min(len(word), len(candidate)) {
+			best, allowed = candidate, distance-1
+		}
+	}
+	return best
+}
+
+// didYouMean is the end of an error message, or "".
+func didYouMean(word string, candidates []string) string {
+	if meant := Suggest(word, candidates); meant != "" {
+		return fmt.Sprintf("; did you mean %q?", meant)
+	}
+	return ""
+}
