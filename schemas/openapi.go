@@ -12,6 +12,9 @@ import (
 	"k8s.io/kube-openapi/pkg/validation/spec"
 )
 
+// ErrNoKinds is FromOpenAPI's error for a document that is sound, but not about any kind.
+var ErrNoKinds = errors.New("the OpenAPI document describes no kind: no schema has x-kubernetes-group-version-kind")
+
 // openAPI is what the two versions of the format have in common.
 type openAPI struct {
 	info        *spec.Info
@@ -38,7 +41,7 @@ func FromOpenAPI(data []byte) (*Bundle, error) {
 		c.Kinds = append(c.Kinds, kindsOf(name, definition, served)...)
 	}
 	if len(c.Kinds) == 0 {
-		return nil, errors.New("the OpenAPI document describes no kind: no schema has x-kubernetes-group-version-kind")
+		return nil, ErrNoKinds
 	}
 	for _, kind := range c.Kinds {
 		if !kind.Native {

@@ -48,6 +48,9 @@ type Schema struct {
 	ListMapKeys           []string     `json:"x-kubernetes-list-map-keys,omitempty"`
 	MapType               string       `json:"x-kubernetes-map-type,omitempty"`
 	Validations           []Validation `json:"x-kubernetes-validations,omitempty"`
+
+	// JSONSchema holds a kind's imported plain JSON Schema: its root under "", and each file that it refers to by relative path.
+	JSONSchema map[string]json.RawMessage `json:"x-kubevet-json-schema,omitempty"`
 }
 
 // The formats of built-in values that decode in their own way. Such a value is described in place, not by a Ref.

@@ -1,0 +1,169 @@
+// Package catalog finds the schema of a kind among the --schema paths and a project's CRDs.
+// It reads a file only when a lookup might need it, and parses only what names the kind.
+package catalog
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strings"
+	"sync"
+
+	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/schemas"
+)
+
+// Catalog is a list of places to look, of which the first that has a kind wins. It is safe for concurrent use.
+type Catalog struct {
+	sources []source
+	matches sync.Map // query to func() *Match
+
+	mu    sync.Mutex
+	added map[string][]*crd // by kind
+}
+
+// query asks for the schemas of one kind.
+type query struct {
+	apiVersion, kind string
+	// builtin marks a kind that kubevet knows already. Those are in nearly every run, so the search is kept shallow.
+	builtin bool
+}
+
+func (q query) groupVersion() (group, version string) {
+	if group, version, ok := strings.Cut(q.apiVersion, "/"); ok {
+		return group, version
+	}
+	return "", q.apiVersion
+}
+
+// isCustom tells a kind that a CRD would define from one of Kubernetes' own groups, or of a tool's config file.
+func (q query) isCustom() bool {
+	group, _ := q.groupVersion()
+	return strings.Contains(group, ".") && !schemas.IsKubernetesGroup(group)
+}
+
+// source is one --schema path, or a project.
+type source interface {
+	// find returns what may define a kind, still unparsed.
+	find(q query) []provider
+	// all returns everything in the source.
+	all() []provider
+}
+
+// Open returns the catalog of the --schema paths: files, folders and kubeconform's templates. It reads no file yet.
+func Open(paths []string) (*Catalog, error) {
+	c := &Catalog{}
+	for _, path := range paths {
+		s, err := openSource(path)
+		if err != nil {
+			return nil, fmt.Errorf("schema %s: %w", path, err)
+		}
+		c.sources = append(c.sources, s)
+	}
+	return c, nil
+}
+
+// IsURL reports whether a --schema value is an address and not a path.
+func IsURL(path string) bool {
+	scheme, _, ok := strings.Cut(path, "://")
+	return ok && len(scheme) > 1 && !strings.ContainsAny(scheme, `/\`)
+}
+
+func openSource(path string) (source, error) {
+	if IsURL(path) {
+		return nil, errors.New("kubevet never fetches anything; download or clone the schemas and give their path, " +
+			"or run: kubectl get crds -o yaml | kubevet schemas import")
+	}
+	info, err := os.Stat(path)
+	switch {
+	case err != nil && strings.Contains(path, "{{"):
+		return openTemplate(path)
+	case err != nil && path == "default":
+		return nil, errors.New("the schemas of Kubernetes' own kinds are built in; leave this out")
+	case err != nil:
+		return nil, withoutPath(err)
+	case info.IsDir():
+		return openFolder(path)
+	}
+	return namedFile(path, info), nil
+}
+
+func withoutPath(err error) error {
+	if fault, ok := errors.AsType[*fs.PathError](err); ok {
+		return fault.Err
+	}
+	return err
+}
+
+// Search returns the catalog of the CRDs in a project's files and folders. They are walked on the first Lookup.
+func Search(roots ...string) *Catalog {
+	return &Catalog{sources: []source{newSearch(roots)}}
+}
+
+// Add offers a document that is in no file, such as one of a stream. Anything but a whole CRD, or a List of them, is ignored.
+func (c *Catalog) Add(file string, root *manifest.Node) {
+	for _, found := range crdsIn(file, root, true) {
+		c.mu.Lock()
+		if c.added == nil {
+			c.added = map[string][]*crd{}
+		}
+		c.added[found.kind] = append(c.added[found.kind], found)
+		c.mu.Unlock()
+	}
+}
+
+// Lookup returns the schemas of a kind that is not built in, or nil.
+func (c *Catalog) Lookup(apiVersion, kind string) *Match {
+	if c == nil {
+		return nil
+	}
+	q := query{apiVersion: apiVersion, kind: kind}
+	var added []provider
+	c.mu.Lock()
+	for _, found := range c.added[kind] {
+		added = append(added, found)
+	}
+	c.mu.Unlock()
+	return Join(newMatch(q, added), c.match(q))
+}
+
+// Override returns the user's schemas for a built-in kind, or nil.
+func (c *Catalog) Override(apiVersion, kind string) *Match {
+	if c == nil {
+		return nil
+	}
+	return c.match(query{apiVersion, kind, true})
+}
+
+func (c *Catalog) match(q query) *Match {
+	if len(c.sources) == 0 {
+		return nil
+	}
+	cached, ok := c.matches.Load(q)
+	if !ok {
+		cached, _ = c.matches.LoadOrStore(q, sync.OnceValue(func() *Match { return c.search(q) }))
+	}
+	find, _ := cached.(func() *Match)
+	return find()
+}
+
+// search passes over a source that has the kind only in other versions, or only a catch-all, if a later one has better.
+func (c *Catalog) search(q query) *Match {
+	var lastResort *Match
+	for _, s := range c.sources {
+		m := newMatch(q, s.find(q))
+		if m == nil {
+			continue
+		}
+		for d := range m.definitions {
+			if d.otherVersions == nil && !d.catchAll {
+				return m
+			}
+		}
+		if lastResort == nil {
+			lastResort = m
+		}
+	}
+	return lastResort
+}

@@ -1,0 +1,165 @@
+package catalog
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/rules"
+	"github.com/kubevet/kubevet/schemas"
+)
+
+const ruleUnknownVersion = "api/unknown-version"
+
+// Match is every definition of one kind. Those after the first are parsed only if an object fails the ones before.
+type Match struct {
+	candidates []func() []*definition
+}
+
+// newMatch returns nil if no provider defines the kind.
+func newMatch(q query, found []provider) *Match {
+	m := &Match{}
+	for _, p := range found {
+		candidate := sync.OnceValue(func() []*definition { return p.define(q) })
+		if m.candidates != nil || len(candidate()) > 0 {
+			m.candidates = append(m.candidates, candidate)
+		}
+	}
+	if m.candidates == nil {
+		return nil
+	}
+	return m
+}
+
+// Join returns the definitions of several matches as one. Any may be nil, and the result is nil if all are.
+func Join(matches ...*Match) *Match {
+	var joined *Match
+	for _, m := range matches {
+		if joined == nil {
+			joined = m
+		} else if m != nil {
+			joined = &Match{slices.Concat(joined.candidates, m.candidates)}
+		}
+	}
+	return joined
+}
+
+func (m *Match) definitions(yield func(*definition) bool) {
+	for _, candidate := range m.candidates {
+		for _, d := range candidate() {
+			if !yield(d) {
+				return
+			}
+		}
+	}
+}
+
+// Schema returns the first definition that is not a plain JSON Schema.
+func (m *Match) Schema() (*schemas.Bundle, schemas.Kind, bool) {
+	if m != nil {
+		for d := range m.definitions {
+			if d.bundle != nil {
+				return d.bundle, d.kind, true
+			}
+		}
+	}
+	return nil, schemas.Kind{}, false
+}
+
+// Check judges an object of a kind that is not built in. It finds an error only if every definition refuses the object,
+// and then names the one that came closest. An error is a *manifest.Error, and means that no definition can be used.
+func (m *Match) Check(engine *rules.Engine, root *manifest.Node, options rules.Options) ([]rules.Finding, error) {
+	kind := schemas.Kind{APIVersion: root.Get("apiVersion").Str(), Kind: root.Get("kind").Str(), Scope: schemas.UnknownScope}
+	return m.CheckBuiltin(engine, root, nil, kind, options)
+}
+
+// CheckBuiltin is Check for a kind of builtin. An OpenAPI document or a bundle replaces its schema; a JSON Schema adds to it.
+func (m *Match) CheckBuiltin(engine *rules.Engine, root *manifest.Node, builtin *schemas.Bundle, kind schemas.Kind, options rules.Options) ([]rules.Finding, error) {
+	var (
+		closest  []rules.Finding
+		refusing []*definition
+		used     *definition
+		fault    error
+	)
+	for d := range m.definitions {
+		if slices.ContainsFunc(refusing, d.judgesLike) {
+			continue
+		}
+		findings, err := d.check(engine, root, builtin, kind, options)
+		switch {
+		case err != nil && fault == nil:
+			fault = err
+		case err != nil:
+		case distance(findings) == 0:
+			return findings, nil
+		default:
+			if refusing = append(refusing, d); used == nil || distance(findings) < distance(closest) {
+				closest, used = findings, d
+			}
+		}
+	}
+	if used == nil {
+		return nil, fault
+	}
+	for i, f := range closest {
+		if f.Severity == rules.Error && len(refusing) > 1 {
+			note := fmt.Sprintf("judged by %s, the closest of %d different definitions", used.place, len(refusing))
+			closest[i].Help = strings.TrimPrefix(f.Help+"; "+note, "; ")
+		}
+	}
+	return closest, nil
+}
+
+func (d *definition) judgesLike(other *definition) bool {
+	return d.err == nil && d.content() == other.content()
+}
+
+// distance is how far an object is from being accepted. Lacking its version is further than any count of errors.
+func distance(findings []rules.Finding) int {
+	total := 0
+	for _, f := range findings {
+		if f.Rule == ruleUnknownVersion {
+			total += manifest.MaxEntries
+		} else if f.Severity == rules.Error {
+			total++
+		}
+	}
+	return total
+}
+
+func (d *definition) check(engine *rules.Engine, root *manifest.Node, from *schemas.Bundle, kind schemas.Kind, options rules.Options) ([]rules.Finding, error) {
+	var failures []rules.Failure
+	var err error
+	switch {
+	case d.err != nil:
+		return nil, d.err
+	case d.plain != nil:
+		if failures, err = d.plain.validate(root); err != nil {
+			return nil, err
+		}
+	case d.otherVersions != nil:
+		failures = []rules.Failure{{
+			At: []string{"apiVersion"}, Rule: ruleUnknownVersion,
+			Must: "be " + strings.Join(d.otherVersions, " or ") + ", as defined in " + d.place.String(),
+		}}
+	default:
+		from, kind = d.bundle, d.kind
+	}
+	findings := engine.CheckWith(root, from, kind, options, failures)
+	for _, f := range findings {
+		if fault, ok := errors.AsType[*manifest.Error](f.Broken); ok {
+			return nil, &manifest.Error{File: d.file, Line: fault.Line, Column: fault.Column, Message: fault.Message}
+		}
+	}
+	return findings, nil
+}
+
+func (p place) String() string {
+	if p.line == 0 {
+		return p.file
+	}
+	return fmt.Sprintf("%s:%d", p.file, p.line)
+}

@@ -1,0 +1,75 @@
+package catalog
+
+import (
+	"bytes"
+	"os"
+
+	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/parallel"
+	"github.com/kubevet/kubevet/internal/project"
+)
+
+// search is the CRDs anywhere in a project. A file that cannot be read is passed over: linting it is what reports that.
+type search struct{ lazy }
+
+func newSearch(roots []string) search {
+	paths := func(yield func(string) bool) {
+		for _, root := range roots {
+			for path, err := range project.Walk(root) {
+				if err == nil && !yield(path) {
+					return
+				}
+			}
+		}
+	}
+	return search{later(func() []provider {
+		var found []provider
+		for parts := range parallel.Map(paths, readAhead, possibleCRDs) {
+			found = append(found, parts...)
+		}
+		return found
+	})}
+}
+
+func (s search) find(q query) []provider {
+	if q.builtin {
+		return nil
+	}
+	return s.all()
+}
+
+func (s search) all() []provider { return s.lazy() }
+
+// possibleCRDs returns the documents of a file that mention CRDs, unparsed.
+func possibleCRDs(path string) []provider {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > maxFileBytes {
+		return nil
+	}
+	data, err := os.ReadFile(path)
+	if err != nil || !bytes.Contains(data, manifest.EncodingOf(data).Encode(crdKind)) {
+		return nil
+	}
+	var parts []provider
+	for piece := range manifest.Split(data) {
+		if bytes.Contains(piece.Text, []byte(crdKind)) {
+			parts = append(parts, guarded{later(func() []provider { return wholeCRDs(path, piece) }), crdGuard(piece.Text)})
+		}
+	}
+	return parts
+}
+
+func wholeCRDs(path string, piece manifest.Piece) []provider {
+	d := piece.Parse()
+	if d.Root != nil {
+		return providers(crdsIn(path, d.Root, true))
+	}
+	for _, templateMark := range []string{"{{", "{%", "#@"} {
+		if bytes.Contains(d.Text, []byte(templateMark)) {
+			return nil
+		}
+	}
+	if err := d.Err(path); err != nil && bytes.Contains(d.Text, []byte("openAPIV3Schema")) {
+		return []provider{broken{err}}
+	}
+	return nil
+}

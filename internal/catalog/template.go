@@ -1,0 +1,121 @@
+package catalog
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// template is one of kubeconform's local schema locations, such as "crds/{{.Group}}/{{.ResourceKind}}_{{.ResourceAPIVersion}}.json".
+type template struct {
+	// parts are literal texts and the names of fields in turn.
+	parts []string
+}
+
+// templateFields gives what each field may stand for in a path.
+func templateFields() map[string]string {
+	return map[string]string{
+		"Group": `[^/]+?`, "ResourceKind": `[a-z0-9]+?`, "ResourceAPIVersion": `v\d[a-z0-9]*`, "KindSuffix": `-[a-z0-9-]+`,
+		"NormalizedKubernetesVersion": `[^/]+?`, "StrictSuffix": `(?:-strict)?`,
+	}
+}
+
+func openTemplate(path string) (*template, error) {
+	t, fields := &template{}, templateFields()
+	rest := filepath.Clean(path)
+	for strings.Contains(rest, "{{") {
+		var literal, field string
+		literal, rest, _ = strings.Cut(rest, "{{")
+		field, rest, _ = strings.Cut(rest, "}}")
+		if field = strings.Trim(field, " ."); fields[field] == "" {
+			return nil, fmt.Errorf("a template has no field %q; it has %s", field, strings.Join(slices.Sorted(maps.Keys(fields)), ", "))
+		}
+		t.parts = append(t.parts, literal, field)
+	}
+	t.parts = append(t.parts, rest)
+	_, err := os.Stat(filepath.Dir(t.parts[0] + "x"))
+	return t, withoutPath(err)
+}
+
+func (t *template) fill(literal, field func(string) string) string {
+	var text strings.Builder
+	for i, part := range t.parts {
+		text.WriteString([]func(string) string{literal, field}[i%2](part))
+	}
+	return text.String()
+}
+
+// glob lists the files that the template gives with these values, and with anything for the other fields.
+func (t *template) glob(values map[string]string) []string {
+	paths, _ := filepath.Glob(t.fill( // Literals are escaped, so the pattern is well formed.
+		strings.NewReplacer("[", "[[]", "*", "[*]", "?", "[?]").Replace,
+		func(field string) string {
+			if value, ok := values[field]; ok {
+				return value
+			}
+			return "*"
+		}))
+	return paths
+}
+
+func (t *template) find(q query) []provider {
+	group, version := q.groupVersion()
+	// A manifest must not steer the search out of the template's folder.
+	if name := group + " " + version + " " + q.kind; strings.ContainsAny(name, `/\*?[:`) || strings.Contains(name, "..") {
+		return nil
+	}
+	label, _, _ := strings.Cut(group, ".")
+	values := map[string]string{
+		"Group": cmp.Or(group, version), "ResourceKind": strings.ToLower(q.kind), "ResourceAPIVersion": version,
+		"KindSuffix": strings.ToLower("-" + strings.TrimPrefix(label+"-"+version, "-")),
+	}
+	// With no group in the path, service_v1.json is some custom resource's and not the core Service's.
+	if q.builtin && !slices.Contains(t.parts, "Group") && !slices.Contains(t.parts, "KindSuffix") && slices.Contains(t.parts, "ResourceAPIVersion") {
+		return nil
+	}
+	var found []provider
+	for _, strict := range []string{"-strict", ""} {
+		values["StrictSuffix"] = strict
+		for _, path := range t.glob(values) {
+			found = append(found, newFile(path, binding{q.apiVersion, q.kind}))
+		}
+		if found != nil {
+			break
+		}
+	}
+	return found
+}
+
+// all reads each file's kind back out of its path.
+func (t *template) all() []provider {
+	fields := templateFields()
+	pattern, err := regexp.Compile("^" + t.fill(
+		func(literal string) string { return regexp.QuoteMeta(filepath.ToSlash(literal)) },
+		func(field string) string { return "(?P<" + field + ">" + fields[field] + ")" }) + "$")
+	if err != nil {
+		return []provider{broken{err}}
+	}
+	var found []provider
+	for _, path := range t.glob(nil) {
+		values := map[string]string{}
+		for i, value := range pattern.FindStringSubmatch(filepath.ToSlash(path)) {
+			values[pattern.SubexpNames()[i]] = value
+		}
+		b := binding{anyPart, values["ResourceKind"]}
+		if apiVersion, ok := apiVersionOfSuffix(strings.TrimPrefix(values["KindSuffix"], "-")); ok {
+			b.apiVersion = apiVersion
+		}
+		if version := values["ResourceAPIVersion"]; version != "" {
+			b.apiVersion = strings.TrimPrefix(cmp.Or(values["Group"], anyPart)+"/"+version, version+"/")
+		}
+		if b.kind != "" {
+			found = append(found, newFile(path, b))
+		}
+	}
+	return found
+}
