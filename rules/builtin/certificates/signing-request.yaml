@@ -51,5 +51,5 @@ examples:
       - {wrong: {spec: {expirationSeconds: 599}}, right: {spec: {expirationSeconds: 600}}}
     schema/enum:
       - {wrong: {spec: {usages: [clientAuth]}}}
-    schema/unique:
+    schema/duplicate:
       - {wrong: {spec: {usages: [any, any]}}}

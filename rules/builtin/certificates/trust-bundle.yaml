@@ -11,7 +11,15 @@ rules:
   - id: certificate/bundle-name
     explain: A signer's trust bundle is named for the signer, with colons for slashes. The signer example.com/issuer has names such as example.com:issuer:live.
     when: {spec.signerName: {set: true}}
-    check: signer-bundle-name
+    message: "{value} must be the signer's name with colons for slashes, then a colon and a DNS subdomain"
+    rules:
+      - nameFormat: path-segment
+      - fields:
+          metadata.(name|generateName):
+            cel: "self.startsWith(object.spec.signerName.replace('/', ':') + ':')"
+          metadata.name:
+            pattern: '^[^:]*:[^:]*:[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$'
+            not: {pattern: '[^:]{254}$'}
 examples:
   since: "1.37"
   base:

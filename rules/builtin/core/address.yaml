@@ -42,7 +42,13 @@ define: one-per-family
 id: network/one-per-family
 explain: A dual-stack list has one IPv4 entry and one IPv6 entry, in either order.
 maxItems: 2
-check: distinct-families
+rules:
+  - when: {".[0]": &ipv6 {contains: ":", not: {prefix: "::ffff:"}}}
+    message: "{value} is a second IPv6 entry; the other one must be IPv4"
+    fields: {"[1]": {not: *ipv6}}
+  - unless: {".[0]": *ipv6}
+    message: "{value} is a second IPv4 entry; the other one must be IPv6"
+    fields: {"[1]": *ipv6}
 examples:
   in: core.v1.NodeSpec podCIDRs
   cases:

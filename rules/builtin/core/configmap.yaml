@@ -10,7 +10,7 @@ rules:
       "binaryData[].$key": {notAmong: "^ConfigMap.data[].$key"}
   - id: config/too-large
     explain: The values of a ConfigMap or Secret can hold 1 MiB in all, counted after base64 is decoded.
-    check: config-map-size
+    check: stored-size
 examples:
   base: {data: {mode: fast}}
   cases:

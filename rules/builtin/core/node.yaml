@@ -2,16 +2,33 @@ type: core.v1.Node
 nameFormat: dns-subdomain
 fields:
   "metadata.annotations[scheduler.alpha.kubernetes.io/taints]":
-    json: {type: "[]core.v1.Taint", use: node-taints}
+    unless: {.: ""}
+    json: {is: list, use: node-taints}
   "metadata.annotations[scheduler.alpha.kubernetes.io/preferAvoidPods]":
     id: node/avoid-pods
     explain: The annotation preferAvoidPods holds a JSON object, each of whose entries names a controller of Pods.
-    check: avoid-pods
+    unless: {.: ""}
+    json:
+      is: map
+      fields:
+        preferAvoidPods: {is: list}
+        "preferAvoidPods[].podSignature.podController.controller": {required: true, equals: true}
 examples:
   base: {metadata: {name: worker-1}}
   cases:
     format/dns-subdomain:
       - {wrong: {metadata: {name: Worker-1}}, right: {metadata: {name: worker-1.example.com}}}
+    schema/value:
+      - wrong: {metadata: {annotations: {scheduler.alpha.kubernetes.io/taints: "gpu:NoSchedule"}}}
+        right: {metadata: {annotations: {scheduler.alpha.kubernetes.io/taints: ""}}}
+    schema/enum:
+      - wrong: {metadata: {annotations: {scheduler.alpha.kubernetes.io/taints: '[{"key": "gpu", "effect": "Never"}]'}}}
+        right: {metadata: {annotations: {scheduler.alpha.kubernetes.io/taints: '[{"key": "gpu", "value": "", "effect": "NoSchedule"}]'}}}
+    node/avoid-pods:
+      - wrong: {metadata: {annotations: {scheduler.alpha.kubernetes.io/preferAvoidPods: '{"preferAvoidPods": [{}]}'}}}
+        right: {metadata: {annotations: {scheduler.alpha.kubernetes.io/preferAvoidPods: '{"preferAvoidPods": [{"podSignature": {"podController": {"controller": true}}}]}'}}}
+      - wrong: {metadata: {annotations: {scheduler.alpha.kubernetes.io/preferAvoidPods: '{"preferAvoidPods": [{"podSignature": {"podController": {"controller": false}}}]}'}}}
+      - wrong: {metadata: {annotations: {scheduler.alpha.kubernetes.io/preferAvoidPods: web}}}
 ---
 type: core.v1.NodeSpec
 fields:
@@ -40,7 +57,7 @@ examples:
       - {since: "1.36", wrong: {podCIDRs: [10.244.0.0/24, "fd00::"]}}
     format/lenient-cidr:
       - {until: "1.35", wrong: {podCIDRs: [10.244.0.0]}}
-    schema/unique:
+    schema/duplicate:
       - since: "1.37"
         gates: {InPlacePodVerticalScalingSchedulerPreemption: true}
         wrong: {podPreemptionPolicy: {disableResizePreemption: [example.com/a, example.com/a]}}
@@ -67,7 +84,7 @@ examples:
       - {wrong: [{key: gpu, value: "true:NoSchedule", effect: NoSchedule}]}
     schema/enum:
       - {wrong: [{key: gpu, effect: NoAdmit}]}
-    schema/unique:
+    schema/duplicate:
       - wrong: [{key: gpu, value: a, effect: NoSchedule}, {key: gpu, value: b, effect: NoSchedule}]
         right: [{key: gpu, effect: NoSchedule}, {key: gpu, effect: NoExecute}]
 ---

@@ -3,7 +3,7 @@ nameFormat: dns-subdomain
 fields:
   (data|stringData): {keys: {format: config-key}}
 rules:
-  - {id: config/too-large, check: secret-size}
+  - {id: config/too-large, check: stored-size}
   - {when: {type: {prefix: kubernetes.io/}}, use: typed-secret}
 examples:
   base: {stringData: {token: example}}
@@ -39,7 +39,10 @@ rules:
         atLeastOneOf: ["data[username]", "data[password]", "stringData[username]", "stringData[password]"]
       - when: {type: kubernetes.io/ssh-auth}
         message: an SSH Secret needs the key ssh-privatekey, with a value, in data or stringData
-        check: ssh-key
+        atLeastOneOf: ["data[ssh-privatekey]", "stringData[ssh-privatekey]"]
+        fields:
+          "stringData[ssh-privatekey]": {minLength: 1}
+          "data[ssh-privatekey]": {unless: {"stringData[ssh-privatekey]": {set: true}}, minLength: 1}
   - id: secret/token-owner
     explain: A token Secret is filled in for the ServiceAccount that its annotation names.
     message: a token Secret needs a ServiceAccount's name in the annotation kubernetes.io/service-account.name
@@ -48,8 +51,15 @@ rules:
       "metadata.annotations[kubernetes.io/service-account.name]": {required: true, minLength: 1}
   - id: secret/registry-json
     explain: A registry Secret holds Docker's configuration, which is a JSON object.
-    when: {type: [kubernetes.io/dockerconfigjson, kubernetes.io/dockercfg]}
-    check: registry-json
+    rules:
+      - when: {type: kubernetes.io/dockerconfigjson}
+        fields:
+          "stringData[.dockerconfigjson]": {json: {is: map}}
+          "data[.dockerconfigjson]": {unless: {"stringData[.dockerconfigjson]": {set: true}}, json: {is: map}}
+      - when: {type: kubernetes.io/dockercfg}
+        fields:
+          "stringData[.dockercfg]": {json: {is: map}}
+          "data[.dockercfg]": {unless: {"stringData[.dockercfg]": {set: true}}, json: {is: map}}
   - id: secret/tls-pair
     severity: warning
     explain: The server stores a TLS Secret whose values are not a PEM certificate and its private key, but nothing can serve TLS with it.

@@ -14,7 +14,7 @@ examples:
     schema/enum:
       - {wrong: {ipFamilies: [ipv4]}, right: {ipFamilies: [IPv4]}}
       - {wrong: {ipFamilyPolicy: DualStack}, right: {ipFamilyPolicy: PreferDualStack}}
-    schema/unique:
+    schema/duplicate:
       - wrong: {ipFamilyPolicy: PreferDualStack, ipFamilies: [IPv4, IPv4]}
 ---
 define: headless
@@ -65,7 +65,7 @@ fields:
       message: "{value} is outside 10.96.0.0/12, the usual range for Services; a cluster refuses it unless its own range holds it"
       help: remove clusterIP to let the server choose one
       unless: {clusterIP: {contains: ":"}}
-      pattern: '^10\.(9[6-9]|10[0-9]|11[01])\.'
+      inside: 10.96.0.0/12
   "clusterIPs[1]":
     - use: legacy-ip
     - {when: {"^ServiceSpec.ipFamilies[1]": IPv4}, format: lenient-ipv4}

@@ -102,7 +102,7 @@ examples:
 define: load-balancer
 fields:
   loadBalancerClass: {format: qualified-name}
-  "loadBalancerSourceRanges[]": {check: source-range}
+  "loadBalancerSourceRanges[]": {split: {each: {use: legacy-cidr}}}
   healthCheckNodePort:
     - {unless: {externalTrafficPolicy: Local}, forbidden: true}
     - {use: node-port}
@@ -153,7 +153,9 @@ fields:
     explain: A node port leads to one port of the Service. Two entries can share it only if they have the same port and different protocols.
     rules:
       - unique: [nodePort, protocol]
-      - {when: {^ServiceSpec.type: [NodePort, LoadBalancer]}, check: shared-node-ports}
+      - when: {^ServiceSpec.type: [NodePort, LoadBalancer], ".[?protocol!=TCP].nodePort": {set: true}}
+        message: two entries with different ports have the same nodePort
+        cel: self.all(a, self.all(b, a.?nodePort.orValue(0) == 0 || a.nodePort != b.?nodePort.orValue(0) || a.?port == b.?port))
 examples:
   in: core.v1.ServiceSpec .
   base: {type: NodePort, ports: [{port: 80}]}

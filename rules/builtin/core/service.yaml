@@ -34,7 +34,7 @@ rules:
     fields:
       "metadata.annotations[service.beta.kubernetes.io/load-balancer-source-ranges]":
         - {unless: {^Service.spec.type: LoadBalancer}, forbidden: true}
-        - {check: source-range-list}
+        - {split: {by: ",", each: {use: legacy-cidr}}}
 examples:
   in: core.v1.Service .
   cases:
@@ -67,10 +67,10 @@ fields:
   sessionAffinity: {enum: [None, ClientIP]}
   sessionAffinityConfig.clientIP.timeoutSeconds: {when: {^ServiceSpec.sessionAffinity: ClientIP}, min: 1, max: 86400}
   internalTrafficPolicy: {enum: [Cluster, Local]}
-  externalTrafficPolicy: {use: external-traffic-policy}
-  trafficDistribution: {gate: ServiceTrafficDistribution, use: traffic-distribution}
-  externalIPs: {use: external-ips}
-  loadBalancerIP: {use: standard-ip}
+  externalTrafficPolicy: {when: &set {.: {set: true}}, use: external-traffic-policy}
+  trafficDistribution: {when: *set, gate: ServiceTrafficDistribution, use: traffic-distribution}
+  externalIPs: {when: *set, use: external-ips}
+  loadBalancerIP: {when: *set, use: standard-ip}
   (loadBalancerClass|loadBalancerSourceRanges|allocateLoadBalancerNodePorts|healthCheckNodePort):
     {unless: {type: LoadBalancer}, forbidden: true}
 rules:
@@ -91,7 +91,7 @@ examples:
       - {wrong: {internalTrafficPolicy: ""}, right: {internalTrafficPolicy: Local}}
     schema/required:
       - {wrong: {ports: null}, right: {ports: null, clusterIP: None}}
-    schema/unique:
+    schema/duplicate:
       - wrong: {ports: [{name: web, port: 80}, {name: web, port: 81}]}
       - wrong: {ports: [{name: a, port: 53}, {name: b, port: 53, protocol: TCP}]}
         right: {ports: [{name: a, port: 53}, {name: b, port: 53, protocol: UDP}]}

@@ -35,7 +35,7 @@ examples:
       - wrong: {endpoints: {$repeat: 1001, item: {addresses: [192.0.2.1]}}}
         right: {endpoints: {$repeat: 1000, item: {addresses: [192.0.2.1]}}}
       - wrong: {ports: {$repeat: 20001, item: {name: p$i}}}
-    schema/unique:
+    schema/duplicate:
       - {wrong: {ports: [{name: web}, {name: web}]}}
       - {wrong: {ports: [{port: 80}, {port: 443}]}, right: {ports: [{port: 80}, {name: https, port: 443}]}}
     format/ip:
@@ -79,7 +79,7 @@ examples:
       - {wrong: {addresses: {$repeat: 101, item: 192.0.2.$i}}, right: {addresses: {$repeat: 100, item: 192.0.2.$i}}}
       - {wrong: {hints: {forZones: {$repeat: 9, item: {name: z$i}}}}, right: {hints: {forZones: {$repeat: 8, item: {name: z$i}}}}}
       - {since: "1.34", wrong: {hints: {forNodes: {$repeat: 9, item: {name: n$i}}}}}
-    schema/unique:
+    schema/duplicate:
       - {wrong: {hints: {forZones: [{name: a}, {name: a}]}}}
       - {wrong: {hints: {forZones: [{}, {}]}}, right: {hints: {forZones: [{}]}}}
       - {since: "1.34", wrong: {hints: {forNodes: [{name: a}, {name: a}]}}}

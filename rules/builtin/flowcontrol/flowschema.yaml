@@ -141,5 +141,5 @@ define: lone-wildcard
 id: flowcontrol/lone-wildcard
 explain: A "*" already matches everything, so its list can hold nothing else.
 message: '{field} has "*", so it can have no other entry'
-when: {"[]": "*"}
+when: {".[]": "*"}
 maxItems: 1

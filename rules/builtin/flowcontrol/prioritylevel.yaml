@@ -74,7 +74,7 @@ fields:
 rules:
   - id: flowcontrol/hand-size
     explain: Each flow's queues are picked with 60 bits of a hash, so queues to the power of handSize cannot exceed 2 to the power of 60.
-    check: hand-entropy
+    check: hand-size
 examples:
   in: flowcontrol.v1.LimitResponse queuing
   base: {}

@@ -69,11 +69,12 @@ examples:
 type: networking.v1.IPBlock
 fields:
   cidr: {required: true, use: legacy-cidr}
-  "except[]": {use: legacy-cidr}
-rules:
-  - id: networkpolicy/except-outside
-    explain: Each exception is a smaller range inside the block's cidr.
-    check: exceptions-inside
+  "except[]":
+    - use: legacy-cidr
+    - id: networkpolicy/except-outside
+      explain: Each exception is a smaller range inside the block's cidr.
+      message: "{value} is not a smaller range inside the block's cidr"
+      inside: {field: cidr}
 examples:
   in: networking.v1.NetworkPolicyPeer ipBlock
   base: {cidr: 10.0.0.0/8}
