@@ -1,0 +1,87 @@
+// Package config reads .kubevet.yaml.
+package config
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/kubevet/kubevet/internal/pathlist"
+	"github.com/kubevet/kubevet/rules"
+)
+
+// FormatVersion is the version of the file format that this release reads.
+const FormatVersion = 1
+
+// Off is the grade of a rule that is turned off.
+const Off rules.Severity = "off"
+
+// Config is a project's settings. The paths of schemas, rule files and the baseline are absolute.
+type Config struct {
+	KubernetesVersions []string
+	FeatureGates       map[string]bool
+	Schemas            []string
+	Rules              []string
+	Strict             bool
+	Baseline           string
+	// RuleNames lists the rules that the file mentions, for whoever knows which rules exist.
+	RuleNames []RuleName
+
+	folder string
+	ignore pathlist.List
+	// overrides starts with the grades for every file.
+	overrides []override
+}
+
+// RuleName is a rule id or a "group/*", with the "file:line:column" where it is written.
+type RuleName struct {
+	Pattern, Place string
+}
+
+// override grades rules in some files and kinds. An empty list of either stands for all.
+type override struct {
+	paths  pathlist.List
+	kinds  []string
+	grades map[string]rules.Severity
+}
+
+// Ignores says whether a file, given by its absolute path, is left out.
+func (c *Config) Ignores(file string) bool {
+	return len(c.ignore) > 0 && c.ignore.Covers(c.relative(file))
+}
+
+// Grade returns the severity that the config gives a rule in a file and a kind, which may be Off, or else "".
+func (c *Config) Grade(rule, file, apiVersion, kind string) rules.Severity {
+	for _, o := range slices.Backward(c.overrides) {
+		grade, listed := o.grades[rule]
+		if !listed {
+			grade, listed = o.grades[groupPattern(rule)]
+		}
+		if listed && o.coversKind(apiVersion, kind) && (len(o.paths) == 0 || o.paths.Covers(c.relative(file))) {
+			return grade
+		}
+	}
+	return ""
+}
+
+func (o override) coversKind(apiVersion, kind string) bool {
+	group, _, _ := strings.Cut(apiVersion, "/")
+	return len(o.kinds) == 0 || slices.Contains(o.kinds, kind) || slices.Contains(o.kinds, group+"/"+kind)
+}
+
+func (c *Config) relative(file string) string {
+	if relative, err := filepath.Rel(c.folder, file); err == nil {
+		file = relative
+	}
+	return filepath.ToSlash(file)
+}
+
+// MatchesRule says whether a rule id or a "group/*" names a rule.
+func MatchesRule(pattern, rule string) bool {
+	return pattern == rule || pattern == groupPattern(rule)
+}
+
+func groupPattern(rule string) string {
+	group, _, _ := strings.Cut(rule, "/")
+	return group + "/*"
+}
