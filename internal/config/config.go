@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kubevet/kubevet/internal/manifest"
 	"github.com/kubevet/kubevet/internal/pathlist"
 	"github.com/kubevet/kubevet/rules"
 )
@@ -33,9 +34,10 @@ type Config struct {
 	overrides []override
 }
 
-// RuleName is a rule id or a "group/*", with the "file:line:column" where it is written.
+// RuleName is a rule id or a "group/*", and where it is written.
 type RuleName struct {
-	Pattern, Place string
+	Pattern string
+	Node    *manifest.Node
 }
 
 // override grades rules in some files and kinds. An empty list of either stands for all.

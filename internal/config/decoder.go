@@ -1,7 +1,6 @@
 package config
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -19,12 +18,8 @@ type decoder struct {
 // fields maps each key that an object may have to the function that reads its value.
 type fields map[string]func(*manifest.Node)
 
-func (d *decoder) place(n *manifest.Node) string {
-	return fmt.Sprintf("%s:%d:%d", d.file, n.Line, n.Column)
-}
-
 func (d *decoder) fail(n *manifest.Node, format string, args ...any) {
-	d.errors = append(d.errors, fmt.Errorf("%s: %s", d.place(n), fmt.Sprintf(format, args...)))
+	d.errors = append(d.errors, manifest.Errorf(d.file, n, format, args...))
 }
 
 func (d *decoder) expect(n *manifest.Node, kind manifest.Kind) bool {

@@ -2,7 +2,6 @@ package config
 
 import (
 	"errors"
-	"fmt"
 	"path/filepath"
 	"strings"
 
@@ -18,21 +17,14 @@ func Parse(file string, data []byte) (*Config, error) {
 	if err != nil {
 		return nil, err
 	}
+	root, err := manifest.ReadSettings(file, data)
+	if err != nil {
+		return nil, err
+	}
 	d := &decoder{file: file}
 	c := &Config{folder: folder, overrides: []override{{grades: map[string]rules.Severity{}}}}
-	seen := false
-	for document := range manifest.Read(data) {
-		for _, problem := range document.Problems {
-			d.errors = append(d.errors, fmt.Errorf("%s:%d:%d: %s", file, problem.Span.Line, problem.Span.Column, problem.Message))
-		}
-		switch {
-		case document.Root == nil:
-		case seen:
-			d.fail(document.Root, "a config is one document; remove the --- above this line")
-		default:
-			seen = true
-			c.read(d, document.Root)
-		}
+	if root != nil {
+		c.read(d, root)
 	}
 	if err := errors.Join(d.errors...); err != nil {
 		return nil, err
@@ -106,7 +98,7 @@ func (c *Config) readSeverity(d *decoder, grades *manifest.Node, into override) 
 }
 
 func (c *Config) ruleName(d *decoder, n *manifest.Node) string {
-	c.RuleNames = append(c.RuleNames, RuleName{Pattern: d.text(n), Place: d.place(n)})
+	c.RuleNames = append(c.RuleNames, RuleName{Pattern: d.text(n), Node: n})
 	return n.Str()
 }
 
