@@ -100,7 +100,7 @@ func (b *Baseline) For(file string) map[Key]int {
 }
 
 func (b *Baseline) name(file string) string {
-	if relative, err := filepath.Rel(filepath.Dir(b.path), file); err == nil {
+	if relative, err := filepath.Rel(filepath.Dir(b.path), file); err == nil { // It fails for the name of a stream.
 		file = relative
 	}
 	return filepath.ToSlash(file)

@@ -57,7 +57,7 @@ func (c *Config) Grade(rule, file, apiVersion, kind string) rules.Severity {
 	for _, o := range slices.Backward(c.overrides) {
 		grade, listed := o.grades[rule]
 		if !listed {
-			grade, listed = o.grades[groupPattern(rule)]
+			grade, listed = o.grades[GroupPattern(rule)]
 		}
 		if listed && o.coversKind(apiVersion, kind) && (len(o.paths) == 0 || o.paths.Covers(c.relative(file))) {
 			return grade
@@ -76,14 +76,4 @@ func (c *Config) relative(file string) string {
 		file = relative
 	}
 	return filepath.ToSlash(file)
-}
-
-// MatchesRule says whether a rule id or a "group/*" names a rule.
-func MatchesRule(pattern, rule string) bool {
-	return pattern == rule || pattern == groupPattern(rule)
-}
-
-func groupPattern(rule string) string {
-	group, _, _ := strings.Cut(rule, "/")
-	return group + "/*"
 }

@@ -122,8 +122,8 @@ func (d *decoder) version(n *manifest.Node) string {
 	if n.Kind != manifest.Float {
 		d.text(n)
 	}
-	if _, err := schemas.Builtin(n.Text); err != nil && n.Text != "" {
-		d.fail(n, "%v", err)
+	if _, ok := schemas.MinorVersion(n.Text); !ok && n.Text != "" {
+		d.fail(n, "%q is not a Kubernetes version; the bundled ones are %s", n.Text, strings.Join(schemas.Versions(), ", "))
 	}
 	return n.Text
 }

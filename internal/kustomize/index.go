@@ -21,15 +21,12 @@ type Role struct {
 // Index reads kustomizations as they are needed, each once. Paths are absolute. The zero value is ready.
 type Index struct {
 	folders   memo.Map[string, *kustomization]
-	ancestors memo.Map[[2]string, *graph]
-	projects  memo.Map[string, *graph]
+	ancestors memo.Map[string, graph]
+	searches  memo.Map[string, graph]
 }
 
 // graph holds, for each path, the places that name it.
-type graph struct {
-	mentions map[string][]mention
-	folders  map[string]*kustomization
-}
+type graph map[string][]mention
 
 type mention struct {
 	by *kustomization
@@ -39,47 +36,57 @@ type mention struct {
 // Above gives a file's role in the kustomizations of the folders above it, up to root. That is where kustomize
 // wants them unless it is told otherwise, and it is cheap to look.
 func (x *Index) Above(file, root string) Role {
-	return x.ancestors.Get([2]string{filepath.Dir(file), root}, func(key [2]string) *graph {
-		folders := []string{key[0]}
-		for folder := key[0]; folder != root && folder != filepath.Dir(folder); {
+	return x.roleIn(file, x.above(filepath.Dir(file), root))
+}
+
+func (x *Index) above(folder, root string) graph {
+	return x.ancestors.Get(folder, func(string) graph {
+		folders := []string{folder}
+		for folder != root && folder != filepath.Dir(folder) {
 			folder = filepath.Dir(folder)
 			folders = append(folders, folder)
 		}
 		return x.newGraph(folders)
-	}).role(file)
+	})
 }
 
-// Anywhere gives a file's role in all the kustomizations under some folders, which it has to search.
-func (x *Index) Anywhere(file string, roots []string) Role {
-	return x.projects.Get(strings.Join(roots, "\x00"), func(string) *graph {
+// Anywhere gives a file's role in the kustomizations above it and in all those under some paths, which it has to search.
+func (x *Index) Anywhere(file, root string, search []string) Role {
+	found := x.searches.Get(strings.Join(search, "\x00"), func(string) graph {
 		var folders []string
-		for _, root := range roots {
-			for path, err := range project.WalkFor(root, IsFileName) {
+		for _, under := range search {
+			for path, err := range project.WalkFor(under, IsFileName) {
 				if err == nil && IsFileName(filepath.Base(path)) {
 					folders = append(folders, filepath.Dir(path))
 				}
 			}
 		}
 		return x.newGraph(folders)
-	}).role(file)
+	})
+	return x.roleIn(file, x.above(filepath.Dir(file), root), found)
 }
 
-func (x *Index) newGraph(folders []string) *graph {
-	g := &graph{mentions: map[string][]mention{}, folders: map[string]*kustomization{}}
+func (x *Index) newGraph(folders []string) graph {
+	g := graph{}
 	for _, folder := range folders {
-		if k := x.folders.Get(folder, load); k != nil && g.folders[folder] == nil {
-			g.folders[folder] = k
+		if k := x.folders.Get(folder, load); k != nil {
 			for _, reference := range k.references {
-				g.mentions[reference.Path] = append(g.mentions[reference.Path], mention{k, reference})
+				g[reference.Path] = append(g[reference.Path], mention{k, reference})
 			}
 		}
 	}
 	return g
 }
 
-func (g *graph) role(file string) Role {
+func (x *Index) roleIn(file string, graphs ...graph) Role {
+	mentions := func(path string) (all []mention) {
+		for _, g := range graphs {
+			all = append(all, g[path]...)
+		}
+		return all
+	}
 	var role Role
-	for _, m := range g.mentions[file] {
+	for _, m := range mentions(file) {
 		role.Resource = role.Resource || m.use == asResource
 		role.Patch = role.Patch || m.use == asPatch
 		role.Input = role.Input || m.use == asInput
@@ -91,7 +98,7 @@ func (g *graph) role(file string) Role {
 		}
 	}
 	addUsers := func(path string) {
-		for _, m := range g.mentions[path] {
+		for _, m := range mentions(path) {
 			if m.use == asResource {
 				add(m.by)
 			}
@@ -100,8 +107,8 @@ func (g *graph) role(file string) Role {
 	addUsers(file)
 	for i := 0; i < len(role.overlays); i++ {
 		addUsers(role.overlays[i].folder)
-		for _, reference := range role.overlays[i].references {
-			if k := g.folders[reference.Path]; k != nil && k.root.Get("kind").Str() == "Component" {
+		for _, component := range role.overlays[i].root.Get("components").Items() {
+			if k := x.folders.Get(filepath.Join(role.overlays[i].folder, component.Str()), load); k != nil {
 				add(k)
 			}
 		}

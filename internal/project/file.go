@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"syscall"
 )
 
 const (
@@ -26,4 +27,13 @@ func ReadFile(path string) ([]byte, error) {
 func exists(path string) bool {
 	_, err := os.Lstat(path)
 	return err == nil
+}
+
+// Open opens a file to lint. One that the user named may be a pipe, as in `kubevet <(helm template .)`. One that a walk
+// found is a regular file, for which O_NONBLOCK changes nothing but spares Go four system calls.
+func Open(path string, named bool) (*os.File, error) {
+	if named {
+		return os.Open(path)
+	}
+	return os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
 }

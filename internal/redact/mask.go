@@ -24,7 +24,7 @@ func Document(d *manifest.Document, isSecret bool) *Mask {
 	// A missing --- or a repeated key can leave a Secret's data under another kind.
 	isSecret = isSecret || len(d.Problems) > 0 && mayBeSecret(d.Text)
 	m := &Mask{Secrets: Find(d.Root, isSecret), document: d}
-	if !isSecret && len(m.nodes) == 0 {
+	if !isSecret && len(m.nodes) == 0 || len(d.Text) == 0 {
 		return m
 	}
 	m.shown = make([]bool, len(d.Text))
@@ -102,4 +102,13 @@ func (m *Mask) Slice(start, end int) string {
 		masked.WriteRune(r)
 	}
 	return masked.String()
+}
+
+// ScrubAt hides what a message quotes, if the text that it is about is hidden: a key inside a Secret's value, say.
+func (m *Mask) ScrubAt(message string, span manifest.Span) string {
+	at := m.document.Index(span.Line, span.Column)
+	if at >= len(m.shown) || m.shown[at] {
+		return message
+	}
+	return quoted().ReplaceAllString(message, `"`+hidden+`"`)
 }

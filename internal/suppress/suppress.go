@@ -3,12 +3,14 @@ package suppress
 
 import (
 	"bytes"
+	"fmt"
 	"regexp"
 	"strings"
 	"sync"
 
 	"github.com/kubevet/kubevet/internal/config"
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/rules"
 )
 
 // The rules about the comments themselves.
@@ -33,13 +35,22 @@ type Suppression struct {
 	// Rule is an id or a "group/*", and Span is where it is written.
 	Rule string
 	Span manifest.Span
+	// Used is set once the suppression has hidden a finding.
+	Used bool
 	// line is the one that a comment of Line scope is about.
 	line int
 }
 
-// Covers says whether a finding on a line of the comment's own document is suppressed.
-func (s Suppression) Covers(rule string, line int) bool {
-	return (s.Scope != Line || s.line == line) && config.MatchesRule(s.Rule, rule)
+// Unused describes a suppression that hid nothing.
+func (s *Suppression) Unused(known *rules.Set) manifest.Problem {
+	problem := manifest.Problem{
+		Rule: RuleUnused, Span: s.Span,
+		Message: fmt.Sprintf("there is no finding of %s here to suppress", s.Rule), Help: "remove it from the comment",
+	}
+	if err := config.CheckRuleName(known, s.Rule); err != nil {
+		problem.Message, problem.Help = err.Error(), ""
+	}
+	return problem
 }
 
 const marker = "kubevet:"
@@ -52,7 +63,7 @@ var (
 )
 
 // Read finds a document's suppressions, and the comments that try to be one and fail.
-func Read(d *manifest.Document) (suppressions []Suppression, malformed []manifest.Problem) {
+func Read(d *manifest.Document) (suppressions []*Suppression, malformed []manifest.Problem) {
 	if !bytes.Contains(d.Text, []byte(marker)) {
 		return nil, nil
 	}
@@ -72,7 +83,7 @@ func Read(d *manifest.Document) (suppressions []Suppression, malformed []manifes
 				break
 			}
 			from, to := rest+rule[2], rest+rule[3]
-			suppressions = append(suppressions, Suppression{scope, string(d.Text[from:to]), d.SpanOf(from, to), line})
+			suppressions = append(suppressions, &Suppression{Scope: scope, Rule: string(d.Text[from:to]), Span: d.SpanOf(from, to), line: line})
 			rest = to
 		}
 		if len(suppressions) == before {

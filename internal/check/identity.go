@@ -1,0 +1,136 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/kubevet/kubevet/internal/classify"
+	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/rules"
+	"github.com/kubevet/kubevet/schemas"
+)
+
+// isManifest says whether a document is meant for a cluster, or is some tool's imitation of one that is.
+func (c *Checker) isManifest(h classify.Header) bool {
+	switch {
+	case h.HasAPIVersion && h.HasKind:
+		return true
+	case h.HasAPIVersion:
+		return h.HasMetadata && isKubernetesAPI(h.APIVersion)
+	case h.HasKind:
+		return h.HasMetadata && len(c.newest().apiVersionsOf(h.Kind)) > 0
+	}
+	return false
+}
+
+func (c *Checker) newest() Target { return c.Targets[len(c.Targets)-1] }
+
+func isKubernetesAPI(apiVersion string) bool {
+	group := groupOf(apiVersion)
+	return apiVersion == "v1" || group != "" && schemas.IsKubernetesGroup(group)
+}
+
+// apiVersionsOf lists the apiVersions that have a built-in kind, with those that are served by default first.
+func (t Target) apiVersionsOf(kind string) []string {
+	var served, off []string
+	for _, k := range t.Bundle.Kinds() {
+		switch {
+		case k.Kind != kind:
+		case k.Off:
+			off = append(off, k.APIVersion)
+		case groupOf(k.APIVersion) == "":
+			served = append(served, k.APIVersion)
+		default:
+			served = slices.Insert(served, 0, k.APIVersion) // The later version is the better.
+		}
+	}
+	return append(served, off...)
+}
+
+// missingType reports an apiVersion or a kind that is absent or is not a string.
+func (t Target) missingType(o *Object) []rules.Finding {
+	var findings []rules.Finding
+	for _, field := range [][2]string{{"apiVersion", o.APIVersion}, {"kind", o.Kind}} {
+		name := field[0]
+		if field[1] != "" {
+			continue
+		}
+		f := rules.Finding{Rule: ruleMissingField, Severity: rules.Error, Node: o.Node, Path: name, Missing: true,
+			Message: fmt.Sprintf("this object has no %s", name)}
+		if known := t.apiVersionsOf(o.Kind); len(known) > 0 {
+			f.Help = "add apiVersion: " + known[0]
+		}
+		if key, value := o.Node.Entry(name); key != nil {
+			f.Node, f.Message = key, name+" is empty"
+			if value.Kind != manifest.Null && value.Kind != manifest.String {
+				f.Message = fmt.Sprintf("%s must be a string, not %s", name, value.Kind)
+			}
+		} else if key := misspeltKey(o.Node, name); key != nil {
+			f.Node, f.Help = key, ""
+			f.Message += fmt.Sprintf("; is %q meant to be it?", key.Text)
+			f.Fix = &rules.Fix{Node: key, Text: name, Safe: strings.EqualFold(key.Text, name)}
+		}
+		findings = append(findings, f)
+	}
+	return findings
+}
+
+func misspeltKey(object *manifest.Node, name string) *manifest.Node {
+	for key, value := range object.Entries {
+		if value.Kind == manifest.String && rules.Suggest(key.Text, []string{name}) != "" {
+			return key
+		}
+	}
+	return nil
+}
+
+// misspeltType explains an apiVersion and kind that no release has, if they are near to some that the target has.
+func (t Target) misspeltType(o *Object) (rules.Finding, bool) {
+	if known := t.apiVersionsOf(o.Kind); len(known) > 0 {
+		return misspeltAPIVersion(o, known)
+	}
+	var sameAPI, all []string
+	for _, k := range t.Bundle.Kinds() {
+		if all = append(all, k.Kind); k.APIVersion == o.APIVersion {
+			sameAPI = append(sameAPI, k.Kind)
+		}
+	}
+	f := unknownKind(o)
+	if near := rules.Suggest(o.Kind, sameAPI); near != "" {
+		f.Message += fmt.Sprintf("; did you mean %s?", near)
+		f.Fix = &rules.Fix{Node: o.Node.Get("kind"), Text: near, Safe: strings.EqualFold(near, o.Kind)}
+		return f, true
+	}
+	// A custom resource's group has a dot, so without one both words may be wrong.
+	if near := rules.Suggest(o.Kind, all); near != "" && !strings.Contains(groupOf(o.APIVersion), ".") && o.Node.Get("metadata") != nil {
+		f.Message += fmt.Sprintf("; did you mean %s, in %s?", near, t.apiVersionsOf(near)[0])
+		return f, true
+	}
+	return f, false
+}
+
+func misspeltAPIVersion(o *Object, known []string) (rules.Finding, bool) {
+	group, best := groupOf(o.APIVersion), known[0]
+	near := rules.Suggest(o.APIVersion, known)
+	if near != "" {
+		best = near
+	}
+	// Custom resources often share a built-in kind's name, and the x-k8s.io groups nearly share its group.
+	if strings.Contains(group, ".") && !schemas.IsKubernetesGroup(group) &&
+		(strings.HasSuffix(group, "x-k8s.io") || rules.Suggest(group, []string{groupOf(best)}) == "") {
+		return rules.Finding{}, false
+	}
+	return rules.Finding{
+		Rule: ruleUnknownAPI, Severity: rules.Error, Node: o.at("apiVersion"), Path: "apiVersion",
+		Message: fmt.Sprintf("there is no %s in %q; did you mean %s?", o.Kind, o.APIVersion, best),
+		Fix:     &rules.Fix{Node: o.Node.Get("apiVersion"), Text: best, Safe: strings.EqualFold(best, o.APIVersion)},
+	}, true
+}
+
+func unknownKind(o *Object) rules.Finding {
+	return rules.Finding{
+		Rule: ruleUnknownKind, Severity: rules.Error, Node: o.at("kind"), Path: "kind",
+		Message: fmt.Sprintf("there is no kind %q in %s", o.Kind, o.APIVersion),
+	}
+}

@@ -1,0 +1,140 @@
+package check
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/kubevet/kubevet/internal/catalog"
+	"github.com/kubevet/kubevet/internal/classify"
+	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/rules"
+	"github.com/kubevet/kubevet/schemas"
+)
+
+// object checks one object against every target.
+func (j *job) object(o Object) {
+	if j.neverDeployed(&o) {
+		j.Skipped++
+		return
+	}
+	options := j.options(o.Node)
+	if o.Findings = j.judge(&o, options); len(o.Findings) > 0 && !j.allowForKustomize(&o, options) {
+		j.Skipped++
+		return
+	}
+	checkSize(&o)
+	j.Resources++
+	j.Objects = append(j.Objects, o)
+}
+
+// neverDeployed knows other programs' files. A kind that the user gave a schema for is checked all the same.
+func (j *job) neverDeployed(o *Object) bool {
+	if o.APIVersion == "" || o.Kind == "" {
+		return false
+	}
+	if classify.IsLocalConfig(o.Node) {
+		return true
+	}
+	// Only Kubernetes' own groups lack a dot.
+	foreign := !strings.Contains(o.APIVersion, ".") && !isKubernetesAPI(o.APIVersion)
+	if foreign {
+		_, misspelt := j.newest().misspeltType(o)
+		foreign = !misspelt && !classify.IsPlaceholder(o.APIVersion)
+	}
+	return (foreign || classify.IsToolKind(o.APIVersion, o.Kind)) && j.Schemas.Lookup(o.APIVersion, o.Kind) == nil
+}
+
+func (j *job) judge(o *Object, options rules.Options) []Finding {
+	return j.eachTarget(func(t Target) []Finding {
+		if o.APIVersion == "" || o.Kind == "" {
+			return wrap(t.missingType(o))
+		}
+		if kind, builtin := t.Bundle.Kind(o.APIVersion, o.Kind); builtin {
+			return j.builtin(t, o, kind, options)
+		}
+		return j.notBuiltin(t, o, options)
+	})
+}
+
+func (j *job) builtin(t Target, o *Object, kind schemas.Kind, options rules.Options) []Finding {
+	if override := j.Schemas.Override(o.APIVersion, o.Kind); override != nil {
+		kind.Off = false // The user's cluster has it.
+		findings, err := override.CheckBuiltin(t.Engine, o.Node, t.Bundle, kind, options)
+		j.Err = errors.Join(j.Err, err)
+		return wrap(append(j.caveats(t, o, kind), findings...))
+	}
+	return wrap(append(j.caveats(t, o, kind), t.Engine.Check(o.Node, t.Bundle, kind, options)...))
+}
+
+// notBuiltin tries each explanation of a kind in turn, and leaves the search of the project for last.
+func (j *job) notBuiltin(t Target, o *Object, options rules.Options) []Finding {
+	if given := j.Schemas.Lookup(o.APIVersion, o.Kind); given != nil {
+		findings, err := given.Check(t.Engine, o.Node, options)
+		j.Err = errors.Join(j.Err, err)
+		return wrap(findings)
+	}
+	for _, field := range []string{"apiVersion", "kind"} {
+		if value := o.Node.Get(field); classify.IsPlaceholder(value.Str()) {
+			return wrap([]rules.Finding{{
+				Rule: "unchecked/" + reasonPlaceholder, Severity: j.doubt(), Node: value, Path: field, Unchecked: reasonPlaceholder,
+				Message: field + " is a placeholder, so this object is not checked", Help: "fill it in and pipe the result to kubevet",
+			}})
+		}
+	}
+	if f, found := t.notServed(o); found {
+		return wrap([]rules.Finding{f})
+	}
+	if f, found := t.misspeltType(o); found {
+		return wrap([]rules.Finding{f})
+	}
+	group := groupOf(o.APIVersion)
+	if !strings.Contains(group, ".") {
+		return wrap([]rules.Finding{notAGroup(o)})
+	}
+	if match := catalog.Join(j.piece.crds.definitions(o.APIVersion, o.Kind), j.file.definitions(o.APIVersion, o.Kind)); match != nil {
+		return j.custom(t, o, match, options)
+	}
+	if schemas.IsKubernetesGroup(group) {
+		return wrap([]rules.Finding{unknownKind(o)})
+	}
+	return append(wrap([]rules.Finding{j.noSchema(o)}), t.withoutSchema(o, options)...)
+}
+
+// notAGroup reports a kind that is not built in, and whose apiVersion no CRD could have.
+func notAGroup(o *Object) rules.Finding {
+	if isKubernetesAPI(o.APIVersion) {
+		return unknownKind(o)
+	}
+	return rules.Finding{
+		Rule: ruleUnknownAPI, Severity: rules.Error, Node: o.at("apiVersion"), Path: "apiVersion",
+		Message: fmt.Sprintf("%q is not an apiVersion: it needs a group and a version, as in example.com/v1", o.APIVersion),
+	}
+}
+
+// custom checks an object against the CRDs found for it. The user did not name them, so a broken one is a finding.
+func (j *job) custom(t Target, o *Object, match *catalog.Match, options rules.Options) []Finding {
+	findings, err := match.Check(t.Engine, o.Node, options)
+	broken, isBroken := errors.AsType[*manifest.Error](err)
+	if !isBroken {
+		j.Err = errors.Join(j.Err, err)
+		return wrap(findings)
+	}
+	return append(t.withoutSchema(o, options), Finding{Schema: broken, Finding: rules.Finding{
+		Rule: ruleBrokenSchema, Severity: rules.Error, Node: o.at("kind"), Unchecked: reasonBrokenSchema,
+		Message: broken.Message, Help: fmt.Sprintf("objects of kind %s are not checked until their CRD is mended", o.Kind),
+	}})
+}
+
+func (t Target) withoutSchema(o *Object, options rules.Options) []Finding {
+	kind := schemas.Kind{APIVersion: o.APIVersion, Kind: o.Kind, Scope: schemas.UnknownScope}
+	return wrap(t.Engine.Check(o.Node, nil, kind, options))
+}
+
+func (j *job) noSchema(o *Object) rules.Finding {
+	return rules.Finding{
+		Rule: ruleNoSchema, Severity: j.doubt(), Node: o.at("kind"), Path: "kind", Unchecked: ReasonNoSchema,
+		Message: fmt.Sprintf("there is no schema for %s %s, so little more than its metadata is checked", o.APIVersion, o.Kind),
+		Help:    "add its CRD to the project or pass it with --schema; `kubectl get crds -o yaml` prints a cluster's",
+	}
+}

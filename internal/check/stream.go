@@ -1,0 +1,82 @@
+package check
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"runtime"
+	"runtime/debug"
+	"sync"
+
+	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/parallel"
+)
+
+// smallFile is the size under which a file is read at once, and checked by the goroutine that asks.
+const smallFile = 128 << 10
+
+var buffers = sync.Pool{New: func() any { return new([smallFile]byte) }}
+
+// Stream yields the results of a file's documents in order. A long one is checked on all cores, in memory that does
+// not grow with it. The documents' text is valid only until the loop ends.
+func (c *Checker) Stream(file *File, r io.Reader) iter.Seq[*Result] {
+	return func(yield func(*Result) bool) {
+		buffer := buffers.Get().(*[smallFile]byte)
+		defer buffers.Put(buffer)
+		size, err := io.ReadFull(r, buffer[:])
+		check := func(p piece) *Result { return c.piece(file, p) }
+		s := sequence{file: file, yield: yield}
+		switch {
+		case err == nil:
+			longStream(&s, io.MultiReader(bytes.NewReader(buffer[:]), r), check)
+		case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
+			for p := range lookahead(file.Name, manifest.Split(buffer[:size])) {
+				if !s.add(check(p)) {
+					return
+				}
+			}
+		default:
+			yield(&Result{Err: fmt.Errorf("reading %s: %w", file.Name, err)})
+		}
+	}
+}
+
+func longStream(s *sequence, r io.Reader, check func(piece) *Result) {
+	var readErr error
+	pieces := func(yield func(manifest.Piece) bool) {
+		for p, err := range manifest.SplitReader(r) {
+			if readErr = err; err != nil || !yield(p) {
+				return
+			}
+		}
+	}
+	for result := range parallel.Map(lookahead(s.file.Name, pieces), 16*runtime.GOMAXPROCS(0), check) {
+		if !s.add(result) {
+			return
+		}
+	}
+	if readErr != nil {
+		s.yield(&Result{Err: fmt.Errorf("reading %s: %w", s.file.Name, readErr)})
+	}
+}
+
+func (c *Checker) piece(file *File, p piece) (result *Result) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			result = &Result{Err: InternalError(fmt.Sprintf("%s:%d", file.Name, p.FirstLine()), cause)}
+		}
+	}()
+	j := job{Checker: c, file: file, piece: p}
+	j.run()
+	return &j.Result
+}
+
+// InternalError describes a recovered panic. Of its cause it shows only what cannot hold a value from the input.
+func InternalError(place string, cause any) error {
+	if _, ok := cause.(runtime.Error); !ok {
+		cause = fmt.Sprintf("a panic with a %T", cause)
+	}
+	return fmt.Errorf("%s: not checked, because of a bug in kubevet; please report it: %v\n%s", place, cause, debug.Stack())
+}

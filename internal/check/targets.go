@@ -1,0 +1,118 @@
+package check
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/rules"
+	"github.com/kubevet/kubevet/schemas"
+)
+
+// UnbundledError says that a target is a release of which there is no bundle.
+type UnbundledError struct{ error }
+
+// Aim sets the targets: the given versions, or else the newest that is bundled. One that is not bundled must be
+// among the checker's Schemas.
+func (c *Checker) Aim(set *rules.Set, versions []string, gates map[string]bool) error {
+	if len(versions) == 0 {
+		bundled := schemas.Versions()
+		versions = bundled[len(bundled)-1:]
+	}
+	var bundles []*schemas.Bundle
+	for _, version := range versions {
+		bundle, err := c.bundle(version)
+		if err != nil {
+			return err
+		}
+		bundles = append(bundles, bundle)
+	}
+	slices.SortFunc(bundles, func(a, b *schemas.Bundle) int { return schemas.CompareVersions(a.Version(), b.Version()) })
+	for _, bundle := range slices.Compact(bundles) {
+		c.Targets = append(c.Targets, Target{Bundle: bundle, Engine: rules.NewEngine(set, bundle, gates)})
+	}
+	for _, gate := range slices.Sorted(maps.Keys(gates)) {
+		if err := checkGate(gate); err != nil {
+			return err
+		}
+	}
+	if c.As == "" {
+		return nil
+	}
+	_, err := c.newest().Engine.CheckAs(&manifest.Node{Kind: manifest.Map}, c.As, rules.Options{})
+	return err
+}
+
+func (c *Checker) bundle(version string) (*schemas.Bundle, error) {
+	bundle, err := schemas.Builtin(version)
+	minor, wellFormed := schemas.MinorVersion(version)
+	if err == nil || !wellFormed {
+		return bundle, err
+	}
+	if imported := c.Schemas.Kubernetes(minor); imported != nil {
+		return imported, nil
+	}
+	return nil, UnbundledError{err}
+}
+
+// checkGate refuses a gate that no bundled release has, as it would change nothing.
+func checkGate(name string) error {
+	var known []string
+	for _, version := range slices.Backward(schemas.Versions()) {
+		bundle, err := schemas.Builtin(version)
+		if err != nil {
+			return err
+		}
+		if _, listed := bundle.Gate(name); listed {
+			return nil
+		}
+		known = append(known, bundle.GateNames()...)
+	}
+	if near := rules.Suggest(name, known); near != "" {
+		return fmt.Errorf("there is no feature gate %q; did you mean %s?", name, near)
+	}
+	return fmt.Errorf("no bundled Kubernetes version has a feature gate %q", name)
+}
+
+// eachTarget runs a check for each target, and merges the findings that several have.
+func (c *Checker) eachTarget(check func(Target) []Finding) []Finding {
+	if len(c.Targets) == 1 {
+		return check(c.Targets[0])
+	}
+	type identity struct {
+		node                *manifest.Node
+		severity            rules.Severity
+		rule, path, message string
+	}
+	var merged []Finding
+	places := map[identity]int{}
+	for _, t := range c.Targets {
+		version := t.Bundle.Version()
+		for _, f := range check(t) {
+			id := identity{f.Node, f.Severity, f.Rule, f.Path, f.Message}
+			place, seen := places[id]
+			if !seen {
+				place, places[id] = len(merged), len(merged)
+				merged = append(merged, f)
+			}
+			if versions := merged[place].Versions; len(versions) == 0 || versions[len(versions)-1] != version {
+				merged[place].Versions = append(versions, version)
+			}
+		}
+	}
+	for i := range merged {
+		if len(merged[i].Versions) == len(c.Targets) {
+			merged[i].Versions = nil
+		}
+	}
+	return merged
+}
+
+func wrap(findings []rules.Finding) []Finding {
+	wrapped := make([]Finding, len(findings))
+	for i, f := range findings {
+		wrapped[i].Finding = f
+	}
+	return wrapped
+}

@@ -1,0 +1,66 @@
+package check
+
+import (
+	"path/filepath"
+	"strings"
+
+	"github.com/kubevet/kubevet/internal/catalog"
+	"github.com/kubevet/kubevet/internal/kustomize"
+	"github.com/kubevet/kubevet/internal/memo"
+	"github.com/kubevet/kubevet/internal/project"
+)
+
+// Workspace caches what has been learnt of the folders around the files. The zero value is ready.
+type Workspace struct {
+	project.Tree
+	kustomizations kustomize.Index
+	catalogs       memo.Map[string, *catalog.Catalog]
+}
+
+// File is an input and its surroundings, which are looked at only when a kind or a finding needs them.
+type File struct {
+	// Name is what the user calls the file.
+	Name string
+	// Path is absolute, or "" for input that is no file.
+	Path string
+	// Root is the folder of the file's project, or "".
+	Root string
+	// Search lists the absolute paths under which to look for CRDs and kustomizations.
+	Search    []string
+	Workspace *Workspace
+}
+
+func (f *File) definitions(apiVersion, kind string) *catalog.Match {
+	if len(f.Search) == 0 {
+		return nil
+	}
+	return f.catalog().Lookup(apiVersion, kind)
+}
+
+func (f *File) catalog() *catalog.Catalog {
+	return f.Workspace.catalogs.Get(strings.Join(f.Search, "\x00"), func(string) *catalog.Catalog {
+		return catalog.Search(f.Search...)
+	})
+}
+
+func (f *File) chart() string {
+	if !strings.Contains(f.Path, "templates") {
+		return ""
+	}
+	return f.Workspace.Chart(filepath.Dir(f.Path))
+}
+
+func (f *File) roleAbove() kustomize.Role {
+	if f.Path == "" {
+		return kustomize.Role{}
+	}
+	return f.Workspace.kustomizations.Above(f.Path, f.Root)
+}
+
+// roleAnywhere searches the project.
+func (f *File) roleAnywhere() kustomize.Role {
+	if f.Path == "" {
+		return kustomize.Role{}
+	}
+	return f.Workspace.kustomizations.Anywhere(f.Path, f.Root, f.Search)
+}
