@@ -78,7 +78,7 @@ const (
 	ruleDeprecated   = "api/deprecated"
 	ruleTooNew       = "api/too-new"
 	ruleOffByDefault = "api/off-by-default"
-	ruleNoSchema     = "unchecked/no-schema"
+	ruleNoSchema     = "schema/not-found"
 	ruleBrokenSchema = "schema/broken"
 	ruleObjectSize   = "limit/object-size"
 	ruleMissingPath  = "kustomize/missing-path"

@@ -27,7 +27,7 @@ func (c *Checker) isManifest(h classify.Header) bool {
 func (c *Checker) newest() Target { return c.Targets[len(c.Targets)-1] }
 
 func isKubernetesAPI(apiVersion string) bool {
-	group := groupOf(apiVersion)
+	group := schemas.Group(apiVersion)
 	return apiVersion == "v1" || group != "" && schemas.IsKubernetesGroup(group)
 }
 
@@ -39,7 +39,7 @@ func (t Target) apiVersionsOf(kind string) []string {
 		case k.Kind != kind:
 		case k.Off:
 			off = append(off, k.APIVersion)
-		case groupOf(k.APIVersion) == "":
+		case schemas.Group(k.APIVersion) == "":
 			served = append(served, k.APIVersion)
 		default:
 			served = slices.Insert(served, 0, k.APIVersion) // The later version is the better.
@@ -103,7 +103,7 @@ func (t Target) misspeltType(o *Object) (rules.Finding, bool) {
 		return f, true
 	}
 	// A custom resource's group has a dot, so without one both words may be wrong.
-	if near := rules.Suggest(o.Kind, all); near != "" && !strings.Contains(groupOf(o.APIVersion), ".") && o.Node.Get("metadata") != nil {
+	if near := rules.Suggest(o.Kind, all); near != "" && !strings.Contains(schemas.Group(o.APIVersion), ".") && o.Node.Get("metadata") != nil {
 		f.Message += fmt.Sprintf("; did you mean %s, in %s?", near, t.apiVersionsOf(near)[0])
 		return f, true
 	}
@@ -111,14 +111,14 @@ func (t Target) misspeltType(o *Object) (rules.Finding, bool) {
 }
 
 func misspeltAPIVersion(o *Object, known []string) (rules.Finding, bool) {
-	group, best := groupOf(o.APIVersion), known[0]
+	group, best := schemas.Group(o.APIVersion), known[0]
 	near := rules.Suggest(o.APIVersion, known)
 	if near != "" {
 		best = near
 	}
 	// Custom resources often share a built-in kind's name, and the x-k8s.io groups nearly share its group.
 	if strings.Contains(group, ".") && !schemas.IsKubernetesGroup(group) &&
-		(strings.HasSuffix(group, "x-k8s.io") || rules.Suggest(group, []string{groupOf(best)}) == "") {
+		(strings.HasSuffix(group, "x-k8s.io") || rules.Suggest(group, []string{schemas.Group(best)}) == "") {
 		return rules.Finding{}, false
 	}
 	return rules.Finding{

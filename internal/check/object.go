@@ -88,7 +88,7 @@ func (j *job) notBuiltin(t Target, o *Object, options rules.Options) []Finding {
 	if f, found := t.misspeltType(o); found {
 		return wrap([]rules.Finding{f})
 	}
-	group := groupOf(o.APIVersion)
+	group := schemas.Group(o.APIVersion)
 	if !strings.Contains(group, ".") {
 		return wrap([]rules.Finding{notAGroup(o)})
 	}

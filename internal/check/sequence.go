@@ -3,9 +3,9 @@ package check
 import (
 	"fmt"
 	"hash/maphash"
-	"strings"
 
 	"github.com/kubevet/kubevet/rules"
+	"github.com/kubevet/kubevet/schemas"
 )
 
 // These bound what a sequence remembers, however long its stream is.
@@ -57,7 +57,7 @@ func (s *sequence) checkIdentity(o *Object) {
 	if s.lines == nil {
 		s.seed, s.lines = maphash.MakeSeed(), map[uint64]int32{}
 	}
-	identity := maphash.Comparable(s.seed, [4]string{groupOf(o.APIVersion), o.Kind, o.Node.Get("metadata", "namespace").Str(), name.Text})
+	identity := maphash.Comparable(s.seed, [4]string{schemas.Group(o.APIVersion), o.Kind, o.Node.Get("metadata", "namespace").Str(), name.Text})
 	line, repeated := s.lines[identity]
 	switch {
 	case !repeated && len(s.lines) < maxRemembered:
@@ -69,12 +69,4 @@ func (s *sequence) checkIdentity(o *Object) {
 			Help:    "kubectl apply keeps only the last, and kubectl create refuses it; rename or remove one",
 		})
 	}
-}
-
-// groupOf returns an apiVersion's group, which is "" for the core group.
-func groupOf(apiVersion string) string {
-	if group, _, found := strings.Cut(apiVersion, "/"); found {
-		return group
-	}
-	return ""
 }

@@ -1,6 +1,7 @@
 package classify
 
 import (
+	"bytes"
 	"regexp"
 	"sync"
 
@@ -15,26 +16,38 @@ type Header struct {
 
 // HeaderOf reads a parsed document's header.
 func HeaderOf(root *manifest.Node) Header {
-	apiVersion, kind := root.Get("apiVersion"), root.Get("kind")
+	apiVersion, kind := root.Get("apiVersion").Str(), root.Get("kind").Str()
 	return Header{
-		APIVersion: apiVersion.Str(), HasAPIVersion: apiVersion.Str() != "",
-		Kind: kind.Str(), HasKind: kind.Str() != "",
+		APIVersion: apiVersion, HasAPIVersion: apiVersion != "",
+		Kind: kind, HasKind: kind != "",
 		HasMetadata: root.Get("metadata") != nil,
 	}
 }
 
-var headerField = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?m)(?:^(?:--- +)?([ \t]*)|[{,][ \t]*)["']?(apiVersion|kind|metadata)["']?[ \t]*:[ \t]*["']?([\w./-]*)`)
-})
+var (
+	headerField = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?m)(?:^(?:--- +)?([ \t-]*)|[{,][ \t]*)["']?(apiVersion|kind|metadata)["']?[ \t]*:[ \t]*["']?([\w./-]*)`)
+	})
+	firstKey = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^([ \t-]*)["']?([\w$./-]+)["']?[ \t]*:`) })
+)
 
 // GuessHeader reads the header of a document that does not parse: of each field, the one that is indented least.
+// Fields that are deeper than the document's first key belong to something else, such as a chart's values.
 func GuessHeader(text []byte) Header {
-	const deepestTopLevel = 4 // JSON is indented by up to this much; a manifest inside another file is deeper.
+	const enough = 1 << 20
+	text = text[:min(len(text), enough)]
+	topLevel := 0
+	if first := firstKey().FindSubmatch(text); first != nil {
+		topLevel = len(bytes.TrimPrefix(first[1], []byte("--- ")))
+		if key := string(first[2]); key == "apiVersion" || key == "kind" {
+			topLevel += 2 // The fault may be that the other one is indented.
+		}
+	}
 	var header Header
 	least := map[string]int{}
-	for _, match := range headerField().FindAllSubmatch(text, 1000) {
+	for _, match := range headerField().FindAllSubmatch(text, -1) {
 		indent, field, value := len(match[1]), string(match[2]), string(match[3])
-		if before, seen := least[field]; seen && before <= indent || indent > deepestTopLevel {
+		if before, seen := least[field]; seen && before <= indent || indent > topLevel {
 			continue
 		}
 		least[field] = indent

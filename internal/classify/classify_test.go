@@ -1,0 +1,56 @@
+package classify
+
+import "testing"
+
+func expectEach(t *testing.T, test func(string) bool, yes, no []string) {
+	t.Helper()
+	for want, texts := range map[bool][]string{true: yes, false: no} {
+		for _, text := range texts {
+			if test(text) != want {
+				t.Errorf("%q: want %t", text, want)
+			}
+		}
+	}
+}
+
+func TestIsPlaceholder(t *testing.T) {
+	expectEach(t, IsPlaceholder,
+		[]string{"${A}", "${a:=1}Mi", "app-$(NAME)", "$NAMESPACE", "<your name>", "{{ .Name }}-web", "__TAG__", "%HOST%", "@project.name@"},
+		[]string{"", "My_App", "50%", "$5", "a < b", "me@example.com", "nginx@sha256:abc", "${", "{a}"})
+}
+
+func TestIsTemplate(t *testing.T) {
+	expectEach(t, func(text string) bool { return IsTemplate([]byte(text)) },
+		[]string{
+			"a: {{ b }}", "{{- if .A }}\na: 1", "{% for a in b %}", "a: <%= b %>", "a:\n${MORE}\n",
+			"a: |\n  text\n{{ end }}", "- a: |\n    text\n  b: {{ c }}", `a: {{ b | default "c" }}`,
+		},
+		[]string{
+			"a: 'x {{ b }}'\n\tc: 1", `a: "{{ b }}"`, "a: 1 # {{ b }}", "a: |\n  {{ b }}\n\n  {% c %}\nd: [",
+			"- | # note\n  {{ b }}", `{"a":"{{ b }}",}`,
+		})
+}
+
+func TestIsYtt(t *testing.T) {
+	expectEach(t, func(text string) bool { return IsYtt([]byte(text)) },
+		[]string{`#@ load("@ytt:data", "data")`, "a: #@ data.values.a", "#@overlay/match by=overlay.all"},
+		[]string{"password: a#@ b", "#@someone: look at this", "# @param a"})
+}
+
+func TestGuessHeader(t *testing.T) {
+	pod := Header{APIVersion: "v1", Kind: "Pod", HasAPIVersion: true, HasKind: true, HasMetadata: true}
+	for text, want := range map[string]Header{
+		"metadata:\n  kind: x\napiVersion: 'v1'\nkind: Pod\n\t[":               pod,
+		`{"apiVersion":"v1","kind":"Pod","metadata":{`:                         pod,
+		"{\n    \"apiVersion\": \"v1\",\n    \"kind\": \"Pod\"\n\"metadata\":": pod,
+		"--- apiVersion: v1\r\nkind: Pod\r\nmetadata:\r\n":                     pod,
+		"jobs:\n  run: |\n      apiVersion: v1\n      kind: Pod\n[":            {},
+		"extra:\n  - apiVersion: v1\n    kind: Pod\n    metadata: [":           {},
+		"pod:\n  apiVersion: v1\n  kind: Pod\n  metadata: [":                   {},
+		"- apiVersion: v1\n  kind: Pod\n  metadata: [":                         pod,
+	} {
+		if got := GuessHeader([]byte(text)); got != want {
+			t.Errorf("%q: got %+v", text, got)
+		}
+	}
+}

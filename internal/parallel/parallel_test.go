@@ -1,0 +1,34 @@
+package parallel
+
+import (
+	"sync/atomic"
+	"testing"
+)
+
+func TestMapKeepsOrderAndStaysWithinItsWindow(t *testing.T) {
+	for _, window := range []int{1, 2, 7, 64} {
+		const stopAt = 500
+		var started, finished atomic.Int64
+		produced, next := 0, 0
+		endless := func(yield func(int) bool) {
+			for yield(produced) {
+				produced++
+			}
+		}
+		for square := range Map(endless, window, func(n int) int {
+			started.Add(1)
+			defer finished.Add(1)
+			return n * n
+		}) {
+			if square != next*next || produced > next+window {
+				t.Fatalf("window %d: result %d is %d, with %d inputs taken", window, next, square, produced)
+			}
+			if next++; next == stopAt {
+				break
+			}
+		}
+		if started.Load() != finished.Load() {
+			t.Errorf("window %d: work outlives the loop", window)
+		}
+	}
+}

@@ -1,0 +1,63 @@
+package project
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+)
+
+func write(t *testing.T, files map[string]string) {
+	t.Helper()
+	for name, text := range files {
+		if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func expectWalk(t *testing.T, root string, want ...string) {
+	t.Helper()
+	var got []string
+	for name, err := range Walk(root) {
+		if name = filepath.ToSlash(name); err != nil {
+			name += " (error)"
+		}
+		got = append(got, name)
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("Walk(%s) = %q, want %q", root, got, want)
+	}
+}
+
+func TestWalkRespectsGit(t *testing.T) {
+	t.Chdir(t.TempDir())
+	write(t, map[string]string{
+		".git/info/exclude": "mine.yaml", ".git/a.yaml": "", ".gitignore": "/out\n*.gen.yaml\n",
+		".tekton/a.yml": "", "mine.yaml": "", "notes.txt": "", "out/a.yaml": "", "B.JSON": "",
+		"app/.gitignore": "!keep.gen.yaml", "app/keep.gen.yaml": "", "app/x.gen.yaml": "", "app/out/a.yaml": "",
+		"module/.git": "gitdir: elsewhere", "module/x.gen.yaml": "",
+	})
+	expectWalk(t, ".", ".tekton/a.yml", "B.JSON", "app/keep.gen.yaml", "app/out/a.yaml", "module/x.gen.yaml")
+	expectWalk(t, "app/", "app/keep.gen.yaml", "app/out/a.yaml")
+	expectWalk(t, "out", "out/a.yaml")
+	expectWalk(t, "notes.txt", "notes.txt")
+	expectWalk(t, "absent", "absent (error)")
+}
+
+func TestWalkSurvivesLinks(t *testing.T) {
+	t.Chdir(t.TempDir())
+	write(t, map[string]string{"root/real/a.yaml": "", "outside/b.yaml": ""})
+	for link, target := range map[string]string{
+		"root/real/loop": "..", "root/again": "real", "root/up": "..", "root/self.yaml": "self.yaml",
+		"root/file.yaml": "real/a.yaml", "root/out1": "../outside", "root/out2": "../outside", "outside/back": "../root",
+	} {
+		if err := os.Symlink(target, link); err != nil {
+			t.Skip(err)
+		}
+	}
+	expectWalk(t, "root", "root/file.yaml", "root/out1/b.yaml", "root/real/a.yaml", "root/self.yaml (error)")
+}
