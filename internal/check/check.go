@@ -23,6 +23,7 @@ type Checker struct {
 type Target struct {
 	Bundle *schemas.Bundle
 	Engine *rules.Engine
+	kinds  func() []schemas.Kind
 }
 
 // Result is what became of one document.

@@ -114,7 +114,7 @@ func (j *job) options(object *manifest.Node) rules.Options {
 func (c *Checker) Value(root *manifest.Node, typeName string) *Result {
 	checker := *c
 	checker.As = typeName
-	j := job{Checker: &checker, file: &File{}, verbatim: true}
+	j := job{Checker: &checker, file: &File{Workspace: &Workspace{}}, verbatim: true}
 	j.Document = &manifest.Document{Root: root}
 	if typeName != "" {
 		j.fragment(root)

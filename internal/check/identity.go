@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/agnivade/levenshtein"
+
 	"github.com/kubevet/kubevet/internal/classify"
 	"github.com/kubevet/kubevet/internal/manifest"
 	"github.com/kubevet/kubevet/rules"
@@ -34,7 +36,7 @@ func isKubernetesAPI(apiVersion string) bool {
 // apiVersionsOf lists the apiVersions that have a built-in kind, with those that are served by default first.
 func (t Target) apiVersionsOf(kind string) []string {
 	var served, off []string
-	for _, k := range t.Bundle.Kinds() {
+	for _, k := range t.kinds() {
 		switch {
 		case k.Kind != kind:
 		case k.Off:
@@ -91,7 +93,7 @@ func (t Target) misspeltType(o *Object) (rules.Finding, bool) {
 		return misspeltAPIVersion(o, known)
 	}
 	var sameAPI, all []string
-	for _, k := range t.Bundle.Kinds() {
+	for _, k := range t.kinds() {
 		if all = append(all, k.Kind); k.APIVersion == o.APIVersion {
 			sameAPI = append(sameAPI, k.Kind)
 		}
@@ -116,9 +118,7 @@ func misspeltAPIVersion(o *Object, known []string) (rules.Finding, bool) {
 	if near != "" {
 		best = near
 	}
-	// Custom resources often share a built-in kind's name, and the x-k8s.io groups nearly share its group.
-	if strings.Contains(group, ".") && !schemas.IsKubernetesGroup(group) &&
-		(strings.HasSuffix(group, "x-k8s.io") || rules.Suggest(group, []string{schemas.Group(best)}) == "") {
+	if isCustomGroup(group) && !isSlipFor(group, schemas.Group(best)) {
 		return rules.Finding{}, false
 	}
 	return rules.Finding{
@@ -126,6 +126,19 @@ func misspeltAPIVersion(o *Object, known []string) (rules.Finding, bool) {
 		Message: fmt.Sprintf("there is no %s in %q; did you mean %s?", o.Kind, o.APIVersion, best),
 		Fix:     &rules.Fix{Node: o.Node.Get("apiVersion"), Text: best, Safe: strings.EqualFold(best, o.APIVersion)},
 	}, true
+}
+
+// isCustomGroup says whether a group can only be a CRD's, whose group has to have a dot.
+func isCustomGroup(group string) bool {
+	return strings.Contains(group, ".") && !schemas.IsKubernetesGroup(group)
+}
+
+// isSlipFor is stricter than a suggestion: custom resources often share a built-in kind's name, and those in
+// networking.gke.io or scheduling.x-k8s.io nearly share its group.
+func isSlipFor(group, builtin string) bool {
+	stem := strings.TrimSuffix(builtin, ".k8s.io")
+	return group == stem+".k8s.io" || group == stem+".io" || group == stem+".k8s" ||
+		levenshtein.ComputeDistance(group, builtin) <= 2 && !strings.HasSuffix(group, ".x-k8s.io")
 }
 
 func unknownKind(o *Object) rules.Finding {

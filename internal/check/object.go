@@ -3,6 +3,7 @@ package check
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/kubevet/kubevet/internal/catalog"
@@ -85,24 +86,24 @@ func (j *job) notBuiltin(t Target, o *Object, options rules.Options) []Finding {
 	if f, found := t.notServed(o); found {
 		return wrap([]rules.Finding{f})
 	}
-	if f, found := t.misspeltType(o); found {
-		return wrap([]rules.Finding{f})
-	}
 	group := schemas.Group(o.APIVersion)
-	if !strings.Contains(group, ".") {
-		return wrap([]rules.Finding{notAGroup(o)})
+	slip, isSlip := t.misspeltType(o)
+	if isCustomGroup(group) || !isSlip && strings.Contains(group, ".") {
+		if match := catalog.Join(j.piece.crds.definitions(o.APIVersion, o.Kind), j.file.catalog().Lookup(o.APIVersion, o.Kind)); match != nil {
+			return j.custom(t, o, match, options)
+		}
 	}
-	if match := catalog.Join(j.piece.crds.definitions(o.APIVersion, o.Kind), j.file.definitions(o.APIVersion, o.Kind)); match != nil {
-		return j.custom(t, o, match, options)
-	}
-	if schemas.IsKubernetesGroup(group) {
-		return wrap([]rules.Finding{unknownKind(o)})
+	switch {
+	case isSlip:
+		return wrap([]rules.Finding{slip})
+	case !isCustomGroup(group):
+		return wrap([]rules.Finding{unknownType(o)})
 	}
 	return append(wrap([]rules.Finding{j.noSchema(o)}), t.withoutSchema(o, options)...)
 }
 
-// notAGroup reports a kind that is not built in, and whose apiVersion no CRD could have.
-func notAGroup(o *Object) rules.Finding {
+// unknownType reports a kind that is not built in, in a group that is not a custom resource's.
+func unknownType(o *Object) rules.Finding {
 	if isKubernetesAPI(o.APIVersion) {
 		return unknownKind(o)
 	}
@@ -132,9 +133,14 @@ func (t Target) withoutSchema(o *Object, options rules.Options) []Finding {
 }
 
 func (j *job) noSchema(o *Object) rules.Finding {
-	return rules.Finding{
+	f := rules.Finding{
 		Rule: ruleNoSchema, Severity: j.doubt(), Node: o.at("kind"), Path: "kind", Unchecked: ReasonNoSchema,
 		Message: fmt.Sprintf("there is no schema for %s %s, so little more than its metadata is checked", o.APIVersion, o.Kind),
 		Help:    "add its CRD to the project or pass it with --schema; `kubectl get crds -o yaml` prints a cluster's",
 	}
+	group := schemas.Group(o.APIVersion)
+	if near := rules.Suggest(o.Kind, slices.Concat(j.Schemas.Kinds(group), j.file.catalog().Kinds(group))); near != "" && near != o.Kind {
+		f.Help = fmt.Sprintf("did you mean %s? If not, %s", near, f.Help)
+	}
+	return f
 }

@@ -25,13 +25,13 @@ func (c *Checker) Stream(file *File, r io.Reader) iter.Seq[*Result] {
 	return func(yield func(*Result) bool) {
 		buffer := buffers.Get().(*[smallFile]byte)
 		defer buffers.Put(buffer)
-		size, err := io.ReadFull(r, buffer[:])
+		size, err := fill(buffer[:], r)
 		check := func(p piece) *Result { return c.piece(file, p) }
 		s := sequence{file: file, yield: yield}
 		switch {
 		case err == nil:
 			longStream(&s, io.MultiReader(bytes.NewReader(buffer[:]), r), check)
-		case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
+		case errors.Is(err, io.EOF):
 			for p := range lookahead(file.Name, manifest.Split(buffer[:size])) {
 				if !s.add(check(p)) {
 					return
@@ -41,6 +41,16 @@ func (c *Checker) Stream(file *File, r io.Reader) iter.Seq[*Result] {
 			yield(&Result{Err: fmt.Errorf("reading %s: %w", file.Name, err)})
 		}
 	}
+}
+
+// fill is io.ReadFull, except that a source that was cut short does not look like one that ended.
+func fill(buffer []byte, r io.Reader) (size int, err error) {
+	for size < len(buffer) && err == nil {
+		var n int
+		n, err = r.Read(buffer[size:])
+		size += n
+	}
+	return size, err
 }
 
 func longStream(s *sequence, r io.Reader, check func(piece) *Result) {

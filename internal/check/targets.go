@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sync"
 
 	"github.com/kubevet/kubevet/internal/manifest"
 	"github.com/kubevet/kubevet/rules"
@@ -30,7 +31,7 @@ func (c *Checker) Aim(set *rules.Set, versions []string, gates map[string]bool) 
 	}
 	slices.SortFunc(bundles, func(a, b *schemas.Bundle) int { return schemas.CompareVersions(a.Version(), b.Version()) })
 	for _, bundle := range slices.Compact(bundles) {
-		c.Targets = append(c.Targets, Target{Bundle: bundle, Engine: rules.NewEngine(set, bundle, gates)})
+		c.Targets = append(c.Targets, Target{Bundle: bundle, Engine: rules.NewEngine(set, bundle, gates), kinds: sync.OnceValue(bundle.Kinds)})
 	}
 	for _, gate := range slices.Sorted(maps.Keys(gates)) {
 		if err := checkGate(gate); err != nil {
@@ -69,7 +70,8 @@ func checkGate(name string) error {
 		}
 		known = append(known, bundle.GateNames()...)
 	}
-	if near := rules.Suggest(name, known); near != "" {
+	slices.Sort(known)
+	if near := rules.Suggest(name, slices.Compact(known)); near != "" {
 		return fmt.Errorf("there is no feature gate %q; did you mean %s?", name, near)
 	}
 	return fmt.Errorf("no bundled Kubernetes version has a feature gate %q", name)

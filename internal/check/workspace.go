@@ -30,13 +30,7 @@ type File struct {
 	Workspace *Workspace
 }
 
-func (f *File) definitions(apiVersion, kind string) *catalog.Match {
-	if len(f.Search) == 0 {
-		return nil
-	}
-	return f.catalog().Lookup(apiVersion, kind)
-}
-
+// catalog holds the CRDs of the file's project.
 func (f *File) catalog() *catalog.Catalog {
 	return f.Workspace.catalogs.Get(strings.Join(f.Search, "\x00"), func(string) *catalog.Catalog {
 		return catalog.Search(f.Search...)

@@ -1,0 +1,86 @@
+package kubevet_test
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/kubevet/kubevet"
+)
+
+const secretHead = "apiVersion: v1\nkind: Secret\n"
+
+// In each of these the secret has "hunter" or "31337" in it, and there is a finding on its line.
+var secretDocuments = map[string]string{
+	"not base64":        secretHead + "metadata: {name: a}\ndata:\n  password: hunter2!\n",
+	"a number":          secretHead + "metadata: {name: a}\nstringData:\n  pin: 313370\n",
+	"a bad key":         secretHead + "metadata: {name: a}\nstringData:\n  my key: hunter2 # was hunter1\n",
+	"a missing space":   secretHead + "metadata: {name: a}\nstringData:\n  password:hunter2\n",
+	"a key by mistake":  secretHead + "metadata: {name: a}\nstringData: {password:hunter2}\n",
+	"unquoted JSON":     secretHead + "metadata: {name: a}\nstringData:\n  config: {hunter2: a, hunter2: b}\n",
+	"too little indent": secretHead + "metadata: {name: a}\nstringData:\npassword: hunter2\n",
+	"too much indent":   secretHead + "metadata:\n  name: a\n  data: {password: hunter2}\n",
+	"a misspelt field":  secretHead + "metadata: {name: a}\nstringdata: {password: hunter2}\n",
+	"a repeated key":    secretHead + "metadata: {name: a}\nstringData: {a: hunter2, a: hunter3}\n",
+	"an open quote":     secretHead + "metadata: {name: a}\nstringData:\n  password: \"hunter2\n",
+	"an alias":          secretHead + "metadata: {name: a}\nstringData:\n  password: *hunter2\n",
+	"a tag":             secretHead + "metadata: {name: a}\nstringData:\n  password: !hunter2\n",
+	"a block":           secretHead + "metadata: {name: a}\nstringData:\n  a: |\n      b\n    hunter2: c\n",
+	"a cut value":       secretHead + "metadata: {name: a}\nstringData:\n  key: |\n-----BEGIN hunter2\nhunter3: [\n",
+	"dropped content":   secretHead + "metadata: {name: a}\n...\nstringData: {a: hunter2}\n",
+	"anchored in name":  secretHead + "metadata: {name: &a Hunter2_x}\nstringData: {a: *a}\n",
+	"a missing ---":     "{apiVersion: v1, kind: Secret, data: {a: hunter2}, apiVersion: v1, kind: Pod, metadata: {name: a}}",
+	"no kind":           "{apiVersion: v1, metadata: {name: a}, data: {a: hunter2}}",
+	"no apiVersion":     "{kind: Secret, metadata: {name: a}, data: {a: hunter2}}",
+	"a misspelt kind":   "{apiVersion: v1, kind: Sercet, metadata: {name: a}, data: {a: hunter2}}",
+	"another kind":      "{apiVersion: v1, kind: Opaque, metadata: {name: a}, data: {a: hunter2}}",
+	"one-line JSON":     `{"apiVersion":"v1","kind":"Secret","metadata":{"name":"A"},"stringData":{"a":"é hunter2"}}`,
+	"broken JSON":       `{"apiVersion":"v1","kind":"Secret","metadata":{"name":"a"},"data":{"a":"hunter2",,}}`,
+	"in a List":         "{apiVersion: v1, kind: List, items: [{apiVersion: v1, kind: Pod}, {apiVersion: v1, kind: Secret, data: {a: hunter2}}]}",
+	"in a SecretList":   "{apiVersion: v1, kind: SecretList, items: [{data: {a: hunter2}}]}",
+	"in an array":       "[{apiVersion: v1, kind: Secret, metadata: {name: a}, data: {a: hunter2}}]",
+	"in another object": "{apiVersion: example.com/v1, kind: Wrapper, spec: {object: {kind: Secret, data: {a: hunter2}}}}",
+	"in a string":       `{apiVersion: v1, kind: ConfigMap, metadata: {name: A}, data: {s: "kind: Secret\ndata: {a: hunter2}"}}`,
+	"anchored elsewhere": "apiVersion: v1\nkind: List\nitems:\n- {apiVersion: v1, kind: Namespace, metadata: {name: a, labels: {a: &p Hunter2!}}}\n" +
+		"- {apiVersion: v1, kind: Secret, metadata: {name: a}, stringData: {a: *p}}\n",
+	"last applied": secretHead + `metadata: {name: A, annotations: {kubectl.kubernetes.io/last-applied-configuration: '{"data":{"a":"hunter2"}}'}}`,
+}
+
+func TestNoSecretIsShown(t *testing.T) {
+	enterProject(t)
+	for name, text := range secretDocuments {
+		report := lintText(t, kubevet.Options{}, text)
+		if len(report.Diagnostics) == 0 {
+			t.Errorf("%s: no finding", name)
+		}
+		encoded, _ := json.Marshal(report)
+		shown, lines := string(encoded), strings.Split(text, "\n")
+		for _, d := range report.Diagnostics {
+			shown += "\n" + d.Excerpt.Text
+			for _, related := range d.Related {
+				shown += "\n" + related.Excerpt.Text
+			}
+			if utf8.RuneCountInString(d.Excerpt.Text) != utf8.RuneCountInString(lines[d.Line-1]) {
+				t.Errorf("%s: the excerpt %q is not as long as its line", name, d.Excerpt.Text)
+			}
+		}
+		if strings.Contains(strings.ToLower(shown), "hunter") || strings.Contains(shown, "31337") {
+			t.Errorf("%s: %s", name, shown)
+		}
+	}
+}
+
+func TestMaskKeepsWhatIsHarmless(t *testing.T) {
+	enterProject(t)
+	for text, want := range map[string]string{
+		secretHead + "metadata: {name: a}\ndata:\n  password: hunter2!\n":      "  password: ********",
+		secretHead + "metadata: {name: A}\ndata: {a: YQ==}\n":                  "metadata: {name: A}",
+		"{apiVersion: v1, kind: ConfigMap, metadata: {name: A}, data: {a: b}}": "{apiVersion: v1, kind: ConfigMap, metadata: {name: A}, data: {a: b}}",
+		"apiVersion: v1\nkind: Pod\nmetadata: a: b # note\n":                   "metadata: a: b # note",
+	} {
+		if got := lintText(t, kubevet.Options{}, text).Diagnostics[0].Excerpt.Text; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
