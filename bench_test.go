@@ -1,0 +1,123 @@
+package kubevet_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"github.com/kubevet/kubevet"
+)
+
+func deployment(name string) string {
+	return fmt.Sprintf(`---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: %s
+  labels:
+    app: web
+spec:
+  selector:
+    matchLabels:
+      app: web
+  template:
+    metadata:
+      labels:
+        app: web
+    spec:
+      containers:
+        - name: app
+          image: example.com/web:1.2.3
+          ports:
+            - name: http
+              containerPort: 8080
+          env:
+            - name: MODE
+              value: production
+          resources:
+            limits:
+              memory: 512Mi
+          readinessProbe:
+            httpGet:
+              port: http
+`, name)
+}
+
+func deployments(count int, prefix string) string {
+	var text strings.Builder
+	for i := range count {
+		text.WriteString(deployment(fmt.Sprint(prefix, i)))
+	}
+	return text.String()
+}
+
+// eachSize runs a benchmark at a usual size and at ten times that, which shows whether its cost is linear.
+func eachSize(b *testing.B, usual int, run func(b *testing.B, size int)) {
+	b.Helper()
+	for _, size := range []int{usual, 10 * usual} {
+		b.Run(fmt.Sprint(size), func(b *testing.B) {
+			b.ReportAllocs()
+			run(b, size)
+		})
+	}
+}
+
+func BenchmarkFiles(b *testing.B) {
+	eachSize(b, 200, func(b *testing.B, size int) {
+		b.Helper()
+		var files []txtar.File
+		for i := range size {
+			files = append(files, file(fmt.Sprintf("app%d/%d.yaml", i/10, i), deployment("web")))
+		}
+		enterProject(b, files...)
+		for b.Loop() {
+			lintPaths(b, kubevet.Options{}, ".")
+		}
+	})
+}
+
+func benchmarkStream(b *testing.B, options kubevet.Options, namePrefix string) {
+	b.Helper()
+	eachSize(b, 500, func(b *testing.B, size int) {
+		b.Helper()
+		enterProject(b)
+		text := deployments(size, namePrefix)
+		b.SetBytes(int64(len(text)))
+		for b.Loop() {
+			lintText(b, options, text)
+		}
+	})
+}
+
+func BenchmarkStream(b *testing.B) { benchmarkStream(b, kubevet.Options{}, "web") }
+
+func BenchmarkManyFindings(b *testing.B) { benchmarkStream(b, kubevet.Options{}, "Web") }
+
+func BenchmarkThreeVersions(b *testing.B) {
+	benchmarkStream(b, kubevet.Options{KubernetesVersions: []string{"1.30", "1.33", "1.37"}}, "web")
+}
+
+func BenchmarkUserRules(b *testing.B) {
+	benchmarkStream(b, kubevet.Options{Rules: []string{"yunikorn"}}, "web")
+}
+
+func BenchmarkPodSpecValue(b *testing.B) {
+	eachSize(b, 2, func(b *testing.B, size int) {
+		b.Helper()
+		var containers []string
+		for i := range size {
+			containers = append(containers, fmt.Sprintf(`{"name": "app%d", "image": "nginx", "ports": [{"containerPort": %d}],
+				"env": [{"name": "MODE", "value": "production"}], "resources": {"limits": {"memory": "512Mi"}}}`, i, 8000+i))
+		}
+		spec := json.RawMessage(`{"containers": [` + strings.Join(containers, ",") + `]}`)
+		linter := newLinter(b, kubevet.Options{})
+		for b.Loop() {
+			if found, err := linter.LintValue("PodSpec", spec); len(found) > 0 || err != nil {
+				b.Fatal(found, err)
+			}
+		}
+	})
+}
