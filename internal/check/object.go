@@ -71,7 +71,7 @@ func (j *job) builtin(t Target, o *Object, kind schemas.Kind, options rules.Opti
 // notBuiltin tries each explanation of a kind in turn, and leaves the search of the project for last.
 func (j *job) notBuiltin(t Target, o *Object, options rules.Options) []Finding {
 	if given := j.Schemas.Lookup(o.APIVersion, o.Kind); given != nil {
-		findings, err := given.Check(t.Engine, o.Node, options)
+		findings, err := given.CheckBuiltin(t.Engine, o.Node, nil, o.bareKind(), options)
 		j.Err = errors.Join(j.Err, err)
 		return wrap(findings)
 	}
@@ -115,7 +115,7 @@ func unknownType(o *Object) rules.Finding {
 
 // custom checks an object against the CRDs found for it. The user did not name them, so a broken one is a finding.
 func (j *job) custom(t Target, o *Object, match *catalog.Match, options rules.Options) []Finding {
-	findings, err := match.Check(t.Engine, o.Node, options)
+	findings, err := match.CheckBuiltin(t.Engine, o.Node, nil, o.bareKind(), options)
 	broken, isBroken := errors.AsType[*manifest.Error](err)
 	if !isBroken {
 		j.Err = errors.Join(j.Err, err)
@@ -128,8 +128,12 @@ func (j *job) custom(t Target, o *Object, match *catalog.Match, options rules.Op
 }
 
 func (t Target) withoutSchema(o *Object, options rules.Options) []Finding {
-	kind := schemas.Kind{APIVersion: o.APIVersion, Kind: o.Kind, Scope: schemas.UnknownScope}
-	return wrap(t.Engine.Check(o.Node, nil, kind, options))
+	return wrap(t.Engine.Check(o.Node, nil, o.bareKind(), options))
+}
+
+// bareKind is what is known of an object's kind before its schema is.
+func (o *Object) bareKind() schemas.Kind {
+	return schemas.Kind{APIVersion: o.APIVersion, Kind: o.Kind, Scope: schemas.UnknownScope}
 }
 
 func (j *job) noSchema(o *Object) rules.Finding {

@@ -41,7 +41,7 @@ func (c *Checker) Aim(set *rules.Set, versions []string, gates map[string]bool) 
 	if c.As == "" {
 		return nil
 	}
-	_, err := c.newest().Engine.CheckAs(&manifest.Node{Kind: manifest.Map}, c.As, rules.Options{})
+	_, err := c.newest().Engine.ResolveType(c.As)
 	return err
 }
 

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/kubevet/kubevet/internal/catalog"
 	"github.com/kubevet/kubevet/internal/manifest"
 	"github.com/kubevet/kubevet/internal/pathlist"
 	"github.com/kubevet/kubevet/rules"
@@ -104,7 +105,7 @@ func (c *Config) ruleName(d *decoder, n *manifest.Node) string {
 
 // resolve makes a path absolute. A URL is left for the schema loader to refuse.
 func (c *Config) resolve(path string) string {
-	if filepath.IsAbs(path) || strings.Contains(path, "://") {
+	if filepath.IsAbs(path) || catalog.IsURL(path) {
 		return path
 	}
 	return filepath.Join(c.folder, path)
