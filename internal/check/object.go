@@ -3,7 +3,6 @@ package check
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/kubevet/kubevet/internal/catalog"
@@ -137,14 +136,9 @@ func (o *Object) bareKind() schemas.Kind {
 }
 
 func (j *job) noSchema(o *Object) rules.Finding {
-	f := rules.Finding{
+	return rules.Finding{
 		Rule: ruleNoSchema, Severity: j.doubt(), Node: o.at("kind"), Path: "kind", Unchecked: ReasonNoSchema,
 		Message: fmt.Sprintf("there is no schema for %s %s, so little more than its metadata is checked", o.APIVersion, o.Kind),
 		Help:    "add its CRD to the project or pass it with --schema; `kubectl get crds -o yaml` prints a cluster's",
 	}
-	group := schemas.Group(o.APIVersion)
-	if near := rules.Suggest(o.Kind, slices.Concat(j.Schemas.Kinds(group), j.file.catalog().Kinds(group))); near != "" && near != o.Kind {
-		f.Help = fmt.Sprintf("did you mean %s? If not, %s", near, f.Help)
-	}
-	return f
 }
