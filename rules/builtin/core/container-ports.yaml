@@ -46,7 +46,7 @@ rules:
 examples:
   in: core.v1.PodSpec containers
   cases:
-    schema/unique:
+    schema/duplicate:
       - wrong:
           - {name: app, image: nginx, ports: [{containerPort: 80, hostPort: 80}]}
           - {name: proxy, image: envoy, ports: [{containerPort: 81, hostPort: 80}]}

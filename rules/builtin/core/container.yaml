@@ -38,7 +38,7 @@ examples:
       - wrong: {imagePullPolicy: always}
         right: {imagePullPolicy: ""}
       - wrong: {terminationMessagePolicy: Logs}
-    schema/unique:
+    schema/duplicate:
       - wrong: {ports: [{name: http, containerPort: 80}, {name: http, containerPort: 81}]}
       - wrong: {ports: [{containerPort: 80, hostPort: 80}, {containerPort: 81, hostPort: 80, protocol: TCP}]}
         right: {ports: [{containerPort: 80, hostPort: 80}, {containerPort: 81, hostPort: 80, protocol: UDP}]}
@@ -46,7 +46,7 @@ examples:
         right: {volumeMounts: [{name: tmp, mountPath: /data}, {name: tmp, mountPath: /data/}]}
       - wrong: {volumeDevices: {$repeat: 2, item: {name: disk, devicePath: /dev/xvda}}}
       - {since: "1.33", wrong: {resizePolicy: {$repeat: 2, item: {resourceName: cpu, restartPolicy: NotRequired}}}}
-    schema/length:
+    schema/size:
       - since: "1.35"
         wrong: {restartPolicy: Never, restartPolicyRules: {$repeat: 21, item: {action: Restart, exitCodes: {operator: In}}}}
         right: {restartPolicy: Never, restartPolicyRules: {$repeat: 20, item: {action: Restart, exitCodes: {operator: In}}}}
@@ -160,7 +160,7 @@ examples:
       - wrong: {restartPolicyRules: [{action: Restart, exitCodes: {operator: Exists}}]}
       - {until: "1.35", wrong: {restartPolicyRules: &restart-all [{action: RestartAllContainers, exitCodes: {operator: In}}]}}
       - {since: "1.36", right: {restartPolicyRules: *restart-all}}
-    schema/length:
+    schema/size:
       - wrong: {restartPolicyRules: [{action: Restart, exitCodes: {operator: In, values: {$repeat: 256, item: 1}}}]}
         right: {restartPolicyRules: [{action: Restart, exitCodes: {operator: In, values: {$repeat: 255, item: 1}}}]}
 ---

@@ -28,9 +28,16 @@ fields:
     explain: The divisor is the unit in which a resource is reported, so it is 1 or a single suffix, such as 1m for CPU or 1Mi for bytes.
     unless: {divisor: {min: 0, max: 0}}
     rules:
-      - {when: {resource: [limits.cpu, requests.cpu]}, unit: [1m, "1"]}
+      - {when: {resource: [limits.cpu, requests.cpu]}, enum: [1m, 1]}
       - when: {resource: {contains: [.memory, .ephemeral-storage, .hugepages-]}}
-        unit: ["1", 1k, 1M, 1G, 1T, 1P, 1E, 1Ki, 1Mi, 1Gi, 1Ti, 1Pi, 1Ei]
+        message: "{value} is not a unit of bytes; write 1, or 1 and a suffix, such as 1Mi or 1G"
+        enum: [1, 1k, 1M, 1G, 1T, 1P, 1E, 1Ki, 1Mi, 1Gi, 1Ti, 1Pi, 1Ei]
+      # The server compares the text that it would print, which keeps the notation that was written.
+      - when:
+          - divisor: {enum: [1Ki, 1Mi, 1Gi, 1Ti, 1Pi, 1Ei], not: {suffix: i}}
+          - divisor: {differs: 1, contains: [e, E], not: {suffix: [E, Ei]}}
+        message: the divisor {value} must be written as 1 and a suffix, such as 1Ki or 1k
+        forbidden: true
 examples:
   in: core.v1.EnvVarSource resourceFieldRef
   base: {resource: limits.memory}
@@ -45,6 +52,7 @@ examples:
         right: {divisor: 1Mi}
       - wrong: {divisor: 1024}
         right: {divisor: 1000}
+      - wrong: {divisor: "1e3"}
       - wrong: {resource: limits.cpu, divisor: 1Mi}
         right: {resource: limits.cpu, divisor: 0.001}
       - wrong: {resource: requests.ephemeral-storage, divisor: 1m}

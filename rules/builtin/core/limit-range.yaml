@@ -7,7 +7,7 @@ examples:
   cases:
     format/dns-subdomain:
       - wrong: {metadata: {name: Limits}}
-    schema/unique:
+    schema/duplicate:
       - wrong: {spec: {limits: [{type: Pod, max: {cpu: 2}}, {type: Pod, min: {cpu: 1}}]}}
 ---
 type: core.v1.LimitRangeItem

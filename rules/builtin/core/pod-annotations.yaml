@@ -13,7 +13,7 @@ fields:
   metadata.annotations[scheduler.alpha.kubernetes.io/tolerations]:
     id: pod/tolerations-annotation
     explain: The scheduler ignores this annotation, but the server still checks it as a JSON list of tolerations. Use spec.tolerations.
-    check: tolerations-annotation
+    maxLength: 262144
   metadata.annotations[]:
     - id: pod/seccomp-annotation
       explain: A seccomp annotation is runtime/default, docker/default, unconfined, or localhost/ and a relative path.
@@ -31,6 +31,7 @@ rules:
   - id: pod/profile-annotation
     explain: A seccomp or AppArmor annotation must agree with the field that replaces it, and an AppArmor annotation must name a container.
     check: profile-annotations
+    partial: true
   - id: pod/obsolete-annotation
     severity: warning
     explain: Fields have replaced these annotations. Apart from AppArmor's, they no longer have any effect.

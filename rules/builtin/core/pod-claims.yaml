@@ -50,7 +50,7 @@ examples:
       - wrong: {containers: [{name: app, image: cuda, resources: {claims: [{}]}}]}
     format/dns-label:
       - wrong: {containers: [{name: app, image: cuda, resources: {claims: [{name: gpu, request: Big}]}}]}
-    schema/unique:
+    schema/duplicate:
       - wrong: {containers: [{name: app, image: cuda, resources: {claims: [{name: gpu}, {name: gpu}]}}]}
       - wrong: {containers: [{name: app, image: cuda, resources: {claims: [{name: gpu, request: a}, {name: gpu, request: a}]}}]}
     pod/claim-and-request:

@@ -32,7 +32,7 @@ examples:
   in: core.v1.PodSpec dnsConfig
   base: {nameservers: [10.0.0.10]}
   cases:
-    schema/length:
+    schema/size:
       - wrong: {nameservers: {$repeat: 4, item: 10.0.0.$i}}
         right: {nameservers: {$repeat: 3, item: 10.0.0.$i}}
       - wrong: {searches: {$repeat: 33, item: zone-$i.example.com}}

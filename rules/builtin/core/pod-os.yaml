@@ -107,7 +107,7 @@ examples:
   cases:
     format/dns-subdomain:
       - wrong: {gmsaCredentialSpecName: Web}
-    schema/length:
+    schema/size:
       - wrong: {gmsaCredentialSpec: ""}
       - wrong: {gmsaCredentialSpec: {$repeat: 65537, text: a}}
         right: {gmsaCredentialSpec: {$repeat: 65536, text: a}}

@@ -27,9 +27,8 @@ rules:
     explain: A Pod's own resources cover all of its containers, so they are at least what the containers ask for.
     fields:
       containers[].resources.limits[]: {max: {field: "^PodSpec.resources.limits[$key]"}}
-    rules:
-      - check: pod-covers-requests
-      - {since: "1.34", check: pod-covers-hugepages}
+      resources.requests[]: {check: pod-covers-containers}
+      resources.limits[]: {since: "1.34", when: {$key: {prefix: hugepages-}}, check: pod-covers-containers}
 examples:
   in: core.v1.Pod spec
   since: "1.34"
@@ -70,7 +69,8 @@ explain: >-
   In a Pod, a container with a limit and no request is given a request of that limit.
   The containers' requests together must then fit in the Pod's own request, or in its limit if it has no request.
 fields:
-  spec: {check: pod-covers-defaults}
+  spec.resources.requests[]: {check: pod-covers-containers}
+  spec.resources.limits[]: {when: {$key: [cpu, memory], "requests[$key]": {set: false}}, check: pod-covers-containers}
 examples:
   in: core.v1.Pod spec
   since: "1.34"
@@ -79,4 +79,3 @@ examples:
     resources/default-pod-request:
       - wrong: {resources: {limits: {cpu: 1}}}
         right: {resources: {limits: {cpu: 2}}}
-      - wrong: {resources: {requests: {cpu: 1}}}

@@ -26,7 +26,7 @@ examples:
       - {since: "1.33", wrong: {seLinuxChangePolicy: Never}, right: {seLinuxChangePolicy: Recursive}}
       - {since: "1.33", until: "1.36", wrong: {seLinuxChangePolicy: MountOption}}
       - {since: "1.37", right: {seLinuxChangePolicy: MountOption}}
-    schema/unique:
+    schema/duplicate:
       - wrong: {sysctls: {$repeat: 2, item: {name: kernel.sem, value: "1"}}}
 ---
 type: core.v1.SecurityContext
@@ -115,7 +115,7 @@ examples:
       - wrong: {type: Unconfined}
     format/trimmed:
       - wrong: {localhostProfile: " deny-write"}
-    schema/length:
+    schema/size:
       - wrong: {localhostProfile: ""}
       - wrong: {localhostProfile: {$repeat: 4096, text: a}}
         right: {localhostProfile: {$repeat: 4095, text: a}}
@@ -143,7 +143,7 @@ examples:
   cases:
     schema/required:
       - wrong: {name: null}
-    schema/length:
+    schema/size:
       - wrong: {name: {$repeat: 254, text: a}}
     pod/sysctl-name:
       - wrong: {name: net.core.*}

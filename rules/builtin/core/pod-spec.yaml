@@ -42,7 +42,7 @@ examples:
   cases:
     schema/required:
       - wrong: {containers: []}
-    schema/unique:
+    schema/duplicate:
       - wrong: {containers: {$repeat: 2, item: {name: app, image: nginx}}}
       - wrong: {initContainers: [{name: app, image: busybox}]}
       - wrong: {volumes: {$repeat: 2, item: {name: tmp, emptyDir: {}}}}
@@ -129,7 +129,7 @@ examples:
       - wrong: {overhead: {cpu: -1}}
     format/dns-subdomain:
       - {since: "1.35", wrong: {hostnameOverride: Web}, right: {hostnameOverride: web.example.com}}
-    schema/length:
+    schema/size:
       - since: "1.35"
         wrong: {hostnameOverride: {$repeat: 65, text: a}}
         right: {hostnameOverride: {$repeat: 64, text: a}}

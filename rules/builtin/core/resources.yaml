@@ -114,7 +114,6 @@ define: whole-pages
 id: resources/whole-pages
 explain: The name of a huge page resource ends in the size of a page, and its amount is a whole number of those pages.
 check: whole-pages
-partial: true
 examples:
   in: core.v1.ResourceRequirements limits
   base: {cpu: 1}
