@@ -71,7 +71,7 @@ func (l *Linter) LintReader(ctx context.Context, name string, reader io.Reader) 
 func (l *Linter) LintValue(typeName string, value any) (diagnostics []Diagnostic, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			diagnostics, err = nil, check.InternalError("the value", cause)
+			diagnostics, err = nil, check.InternalError("the value", cause, true)
 		}
 	}()
 	cache := l.cache.Load()

@@ -112,7 +112,7 @@ func (r *run) lintPath(in input) *collector {
 func (r *run) lint(name string, read func(*collector)) (c *collector) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			c = &collector{errors: []error{check.InternalError(name, cause)}}
+			c = &collector{errors: []error{check.InternalError(name, cause, true)}}
 		}
 	}()
 	file, config := r.locate(name)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/kubevet/kubevet/internal/manifest"
 	"github.com/kubevet/kubevet/internal/parallel"
+	"github.com/kubevet/kubevet/internal/redact"
 )
 
 // smallFile is the size under which a file is read at once, and checked by the goroutine that asks.
@@ -75,7 +76,7 @@ func longStream(s *sequence, r io.Reader, check func(piece) *Result) {
 func (c *Checker) piece(file *File, p piece) (result *Result) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			result = &Result{Err: InternalError(fmt.Sprintf("%s:%d", file.Name, p.FirstLine()), cause)}
+			result = &Result{Err: InternalError(fmt.Sprintf("%s:%d", file.Name, p.FirstLine()), cause, redact.MayBeSecret(p.Text))}
 		}
 	}()
 	j := job{Checker: c, file: file, piece: p}
@@ -83,9 +84,9 @@ func (c *Checker) piece(file *File, p piece) (result *Result) {
 	return &j.Result
 }
 
-// InternalError describes a recovered panic. Of its cause it shows only what cannot hold a value from the input.
-func InternalError(place string, cause any) error {
-	if _, ok := cause.(runtime.Error); !ok {
+// InternalError describes a recovered panic. Where the input may be secret, it leaves out a cause that could quote it.
+func InternalError(place string, cause any, mayBeSecret bool) error {
+	if _, harmless := cause.(runtime.Error); mayBeSecret && !harmless {
 		cause = fmt.Sprintf("a panic with a %T", cause)
 	}
 	return fmt.Errorf("%s: not checked, because of a bug in kubevet; please report it: %v\n%s", place, cause, debug.Stack())

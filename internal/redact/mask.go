@@ -22,7 +22,7 @@ type Mask struct {
 // Document works out the mask of a document. With isSecret it is taken for a Secret, whatever it calls itself.
 func Document(d *manifest.Document, isSecret bool) *Mask {
 	// A missing --- or a repeated key can leave a Secret's data under another kind.
-	isSecret = isSecret || len(d.Problems) > 0 && mayBeSecret(d.Text)
+	isSecret = isSecret || len(d.Problems) > 0 && MayBeSecret(d.Text)
 	m := &Mask{Secrets: Find(d.Root, isSecret), document: d}
 	if !isSecret && len(m.nodes) == 0 || len(d.Text) == 0 {
 		return m
@@ -44,8 +44,8 @@ func Document(d *manifest.Document, isSecret bool) *Mask {
 
 var dataKey = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)\bdata["']?\s*:`) })
 
-// mayBeSecret judges a text that may not parse. One with no kind may be the rest of a Secret that a --- cut off.
-func mayBeSecret(text []byte) bool {
+// MayBeSecret judges a text that may not parse. One with no kind may be the rest of a Secret that a --- cut off.
+func MayBeSecret(text []byte) bool {
 	kind := classify.GuessHeader(text).Kind
 	return kind == "" || resembles(kind, "Secret") || secretInText().Match(text) || kind != "ConfigMap" && dataKey().Match(text)
 }
