@@ -33,7 +33,7 @@ examples:
       - {wrong: {spec: {podName: Web, serviceAccountName: Web, nodeName: Worker}}}
     schema/required:
       - {wrong: {spec: {podUID: null, serviceAccountUID: null, nodeUID: null}}}
-    schema/length:
+    schema/size:
       - wrong: {spec: {podUID: &long {$repeat: 129, text: a}, serviceAccountUID: *long, nodeUID: *long}}
         right: {spec: {podUID: {$repeat: 128, text: a}}}
     schema/range:

@@ -48,7 +48,7 @@ examples:
       - {wrong: {metadata: {name: "issuer:live"}, spec: {signerName: issuer}}}
     schema/required:
       - {wrong: {spec: {trustBundle: ""}}}
-    schema/length:
+    schema/size:
       - {wrong: {spec: {trustBundle: {$repeat: 1048577, text: a}}}}
     certificate/trust-anchors:
       - {wrong: {spec: {trustBundle: to come}}, right: {}}

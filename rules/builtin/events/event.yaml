@@ -28,7 +28,7 @@ examples:
         right: {eventTime: *time, reportingComponent: a, reportingInstance: a, action: a, reason: a, metadata: {namespace: kube-system}}
     schema/required:
       - {wrong: {eventTime: *time, reportingInstance: a, action: a, reason: a}}
-    schema/length:
+    schema/size:
       - {wrong: {eventTime: *time, reportingComponent: a, reportingInstance: a, action: a, reason: a, message: {$repeat: 1025, text: a}}, right: {message: {$repeat: 1025, text: a}}}
 ---
 define: timed-event
@@ -77,7 +77,7 @@ examples:
       - {wrong: {type: Error}, right: {type: Warning}}
     format/qualified-name:
       - {wrong: {reportingController: my deployer}}
-    schema/length:
+    schema/size:
       - {wrong: {reportingInstance: {$repeat: 129, text: a}}, right: {reportingInstance: {$repeat: 128, text: a}}}
       - {wrong: {action: {$repeat: 129, text: a}}}
       - {wrong: {reason: {$repeat: 129, text: a}}}

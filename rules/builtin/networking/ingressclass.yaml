@@ -13,7 +13,7 @@ examples:
       - {wrong: {spec: {controller: nginx}}, right: {spec: {controller: k8s.io/ingress/nginx}}}
       - {wrong: {spec: {controller: Example.com/ingress}}}
       - {wrong: {spec: {controller: example.com/my ingress}}}
-    schema/length:
+    schema/size:
       - wrong: {spec: {controller: {$concat: [example.com/, {$repeat: 239, text: a}]}}}
         right: {spec: {controller: {$concat: [example.com/, {$repeat: 238, text: a}]}}}
 ---
