@@ -33,14 +33,14 @@ rules:
     message: the name is too long for the controller-revision-hash label of its Pods; keep it to 52 characters
     fields:
       metadata.name: {maxLength: 57}
-      metadata.generateName: {when: {^.metadata.name: {set: false}}, maxLength: 52}
+      metadata.generateName: {when: {name: {set: false}}, maxLength: 52}
   - id: stateful-set/long-name
     severity: warning
     explain: With a name of 53 to 57 characters, the controller-revision-hash label of the Pods fits only when the template's hash happens to be short.
     message: the name is likely too long for the controller-revision-hash label of its Pods; keep it to 52 characters
     fields:
       metadata.name: {maxLength: 52}
-      metadata.generateName: {when: {^.metadata.name: {set: false}}, maxLength: 47}
+      metadata.generateName: {when: {name: {set: false}}, maxLength: 47}
 ---
 type: apps.v1.StatefulSetSpec
 use: replicated-pods

@@ -7,8 +7,8 @@ fields:
       explain: A selector with no terms would make the controller adopt every Pod in the namespace.
       message: the selector has no terms; list the template's labels under matchLabels
       atLeastOneOf: [matchLabels, matchExpressions]
-    - use: template-selector
   template: {use: long-running-template}
+use: template-selector
 examples:
   in: apps.v1.Deployment spec
   base: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}}, spec: {containers: [{name: app, image: nginx}]}}}
@@ -30,7 +30,8 @@ examples:
 define: template-selector
 id: workload/selector-mismatch
 explain: A controller finds its Pods by its selector, so the labels of its Pod template must satisfy it.
-selects: template.metadata.labels
+fields:
+  selector: {selects: template.metadata.labels}
 ---
 define: long-running-template
 fields:

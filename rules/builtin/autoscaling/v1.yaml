@@ -2,7 +2,8 @@ type: autoscaling.v1.HorizontalPodAutoscaler
 nameFormat: dns-subdomain
 fields:
   status: {dropped: true}
-  spec: {required: true}
+  "metadata.annotations[autoscaling.alpha.kubernetes.io/metrics]": {check: autoscaler-metrics}
+  "metadata.annotations[autoscaling.alpha.kubernetes.io/behavior]": {check: autoscaler-behavior}
 examples:
   base: {spec: {scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: web}, maxReplicas: 5}}
   cases:
@@ -30,3 +31,38 @@ fields:
     when: {minReplicas: 0}
     unless: {"^.metadata.annotations[autoscaling.alpha.kubernetes.io/metrics]": {contains: ['"Object"', '"External"']}}
     use: no-scale-to-zero
+---
+describe: autoscaler/annotation
+explain: >-
+  autoscaling/v1 holds further metrics, and the scaling behavior, as JSON in annotations.
+  The server converts them to the fields of autoscaling/v2 and validates those.
+examples:
+  in: autoscaling.v1.HorizontalPodAutoscaler metadata.annotations[autoscaling.alpha.kubernetes.io/metrics]
+  cases:
+    autoscaler/annotation:
+      - wrong: '[{"type": "Pods", "pods": {"metricName": "requests"}}]'
+        right: '[{"type": "Pods", "pods": {"metricName": "requests", "targetAverageValue": "10"}}]'
+      - wrong: '[{"type": "Resource", "resource": {"name": "memory"}}]'
+        right: '[{"type": "Resource", "resource": {"name": "memory", "targetAverageUtilization": 80}}]'
+      - wrong: '[{"type": "ContainerResource", "containerResource": {"name": "cpu", "targetAverageValue": 1}}]'
+        right: '[{"type": "ContainerResource", "containerResource": {"name": "cpu", "container": "app", "targetAverageValue": 0.5}}]'
+      - wrong: '[{"type": "External", "external": {"metricName": "queue", "targetValue": 1, "targetAverageValue": 1}}]'
+      - wrong: '[{"type": "Object", "object": {"metricName": "requests", "targetValue": 1}}]'
+        right: '[{"type": "Object", "object": {"target": {"kind": "Service", "name": "web"}, "metricName": "requests", "targetValue": 1}}]'
+      - wrong: &average '[{"type": "Object", "object": {"target": {"kind": "Service", "name": "web"}, "metricName": "requests", "averageValue": 1}}]'
+        until: "1.35"
+      - {right: *average, since: "1.36"}
+      - in: autoscaling.v1.HorizontalPodAutoscaler metadata.annotations[autoscaling.alpha.kubernetes.io/behavior]
+        wrong: '{"ScaleUp": {"StabilizationWindowSeconds": 60}}'
+        right: '{"ScaleUp": {"Policies": [{"Type": "Pods", "Value": 1, "PeriodSeconds": 15}]}}'
+---
+describe: autoscaler/ignored-annotation
+severity: warning
+explain: The server discards a metrics or behavior annotation that it cannot decode, and the autoscaler runs without it.
+examples:
+  in: autoscaling.v1.HorizontalPodAutoscaler metadata.annotations[autoscaling.alpha.kubernetes.io/metrics]
+  cases:
+    autoscaler/ignored-annotation:
+      - wrong: '{"type": "Resource"}'
+        right: "[]"
+      - wrong: '[{"type": "Pods", "pods": {"metricName": "requests", "targetAverageValue": "ten"}}]'

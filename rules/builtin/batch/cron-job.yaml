@@ -7,11 +7,9 @@ rules:
     explain: A CronJob's name may have 52 characters, which leaves room for the timestamp in the names of its Jobs.
     fields:
       metadata.name: {maxLength: 52}
-      metadata.generateName: {when: {^.metadata.name: {set: false}}, maxLength: 47}
-  - id: embedded/indexed-job-hostname
-    explain: Each Pod of an indexed CronJob has the hostname NAME-TIMESTAMP-INDEX, which must be a DNS label of at most 63 characters.
-    when: {spec.jobTemplate.spec.completionMode: Indexed, spec.jobTemplate.spec.completions: {min: 1}}
-    check: indexed-hostname
+      metadata.generateName: {when: {name: {set: false}}, maxLength: 47}
+  - when: {spec.jobTemplate.spec.completionMode: Indexed, spec.jobTemplate.spec.completions: {min: 1}}
+    use: indexed-cron-job-name
   - fields:
       metadata.name: {use: pod-name-prefix}
 examples:
@@ -34,6 +32,18 @@ examples:
         right: {spec: {jobTemplate: {spec: {completionMode: Indexed, completions: 2}}}}
       - wrong: {metadata: {name: {$repeat: 52, text: a}}, spec: {jobTemplate: {spec: {completionMode: Indexed, completions: 11}}}}
         right: {metadata: {name: {$repeat: 52, text: a}}, spec: {jobTemplate: {spec: {completionMode: Indexed, completions: 10}}}}
+---
+define: indexed-cron-job-name
+id: embedded/indexed-job-hostname
+explain: >-
+  Each Pod of an indexed CronJob has the hostname NAME-TIMESTAMP-INDEX, with a timestamp of 8 digits.
+  The server refuses the Job unless that is a DNS label of at most 63 characters.
+fields:
+  metadata.name:
+    - use: undotted-name
+    - when: {name: {minLength: 44}}
+      message: the name, a timestamp and the last index make a hostname of more than 63 characters; shorten the name
+      cel: size(self) + 1 + 8 + 1 + size(string(object.spec.jobTemplate.spec.completions - 1)) <= 63
 ---
 type: batch.v1.CronJobSpec
 fields:

@@ -5,7 +5,7 @@ examples:
   in: batch.v1.JobSpec podFailurePolicy
   base: {}
   cases:
-    schema/items:
+    schema/size:
       - wrong: {rules: {$repeat: 21, item: {action: Ignore, onPodConditions: [{type: DisruptionTarget}]}}}
         right: {rules: {$repeat: 20, item: {action: Ignore, onPodConditions: [{type: DisruptionTarget}]}}}
 ---
@@ -37,7 +37,7 @@ examples:
         right: {action: Count}
       - wrong: {onPodConditions: [{type: Ready, status: "true"}]}
         right: {onPodConditions: [{type: Ready, status: Unknown}]}
-    schema/items:
+    schema/size:
       - wrong: {onPodConditions: {$repeat: 21, item: {type: Ready}}}
         right: {onPodConditions: {$repeat: 20, item: {type: Ready}}}
     format/qualified-name:
@@ -54,7 +54,7 @@ fields:
   values[]:
     id: job/exit-code-zero
     explain: A container that exits with 0 has succeeded, so a failure policy never sees that code.
-    when: {^PodFailurePolicyOnExitCodesRequirement.operator: In}
+    when: {operator: In}
     message: 0 means success and can never match; remove it
     differs: 0
 examples:
@@ -69,12 +69,12 @@ examples:
     schema/reference:
       - wrong: {containerName: sidecar}
         right: {containerName: app}
-    schema/items:
-      - wrong: {operator: NotIn, values: {$repeat: 256, item: $i}}
-        right: {operator: NotIn, values: {$repeat: 255, item: $i}}
-    schema/unique:
+    schema/size:
+      - wrong: {values: {$repeat: 256, item: $n}}
+        right: {values: {$repeat: 255, item: $n}}
+    schema/duplicate:
       - wrong: {values: [1, 1]}
-    schema/order:
+    schema/value:
       - wrong: {values: [2, 1]}
         right: {values: [-1, 1, 2]}
     job/exit-code-zero:
@@ -106,14 +106,13 @@ examples:
   cases:
     schema/required:
       - wrong: {successPolicy: {rules: []}}
-    schema/items:
+    schema/size:
       - wrong: {successPolicy: {rules: {$repeat: 21, item: {succeededCount: 1}}}}
         right: {successPolicy: {rules: {$repeat: 20, item: {succeededCount: 1}}}}
-    schema/union:
-      - wrong: {successPolicy: {rules: [{}]}}
-    schema/length:
       - wrong: {successPolicy: {rules: [{succeededIndexes: {$repeat: 65537, text: "0"}}]}}
         right: {successPolicy: {rules: [{succeededIndexes: {$repeat: 65536, text: "0"}}]}}
+    schema/union:
+      - wrong: {successPolicy: {rules: [{}]}}
     schema/range:
       - wrong: {successPolicy: {rules: [{succeededCount: -1}]}}
         right: {successPolicy: {rules: [{succeededCount: 0}]}}

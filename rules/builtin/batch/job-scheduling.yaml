@@ -40,10 +40,10 @@ examples:
     schema/required:
       - wrong: {schedulingConstraints: {topology: [{}]}}
       - wrong: {resourceClaims: [{resourceClaimName: gpu}]}
-    schema/items:
+    schema/size:
       - wrong: {schedulingConstraints: {topology: [{key: rack}, {key: zone}]}}
       - wrong: {resourceClaims: {$repeat: 5, item: {name: gpu$i, resourceClaimName: gpu}}}
-    schema/unique:
+    schema/duplicate:
       - wrong: {resourceClaims: {$repeat: 2, item: {name: gpu, resourceClaimName: gpu}}}
     format/dns-label:
       - wrong: {resourceClaims: [{name: GPU, resourceClaimName: gpu}]}

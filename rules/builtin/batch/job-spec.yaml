@@ -47,12 +47,12 @@ examples:
       - wrong: {completionMode: ""}
       - wrong: {podReplacementPolicy: Terminating}
         right: {podReplacementPolicy: Failed}
-    schema/equals:
+    schema/value:
       - wrong: {podReplacementPolicy: TerminatingOrFailed, podFailurePolicy: {rules: []}}
         right: {podReplacementPolicy: Failed, podFailurePolicy: {rules: []}}
     format/domain-prefixed-path:
       - {wrong: {managedBy: kueue}, right: {managedBy: example.com/queue}, since: "1.32"}
-    schema/length:
+    schema/size:
       - wrong: {managedBy: {$concat: [example.com/, {$repeat: 52, text: a}]}}
         right: {managedBy: {$concat: [example.com/, {$repeat: 51, text: a}]}}
         since: "1.32"

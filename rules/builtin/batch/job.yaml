@@ -10,7 +10,7 @@ fields:
 rules:
   - when: {spec.manualSelector: true}
     fields:
-      spec: {fields: {selector: {required: true, use: template-selector}}}
+      spec: {fields: {selector: {required: true}}, use: template-selector}
   - unless: {spec.manualSelector: true}
     fields:
       metadata.name:
@@ -112,7 +112,7 @@ rules:
       - spec.selector.matchLabels: {set: true}
       - spec.selector.matchExpressions[].key: {use: generated-job-label-key}
     fields:
-      spec: {fields: {selector: {use: template-selector}}}
+      spec: {use: template-selector}
 ---
 define: generated-job-label-key
 enum: [job-name, batch.kubernetes.io/job-name, controller-uid, batch.kubernetes.io/controller-uid]
@@ -120,4 +120,20 @@ enum: [job-name, batch.kubernetes.io/job-name, controller-uid, batch.kubernetes.
 define: indexed-job-name
 id: job/indexed-hostname
 explain: Each Pod of an indexed Job has the hostname NAME-INDEX, which must be a DNS label of at most 63 characters.
-check: indexed-hostname
+fields:
+  metadata.name:
+    - use: undotted-name
+    - when: {name: {minLength: 53}}
+      message: the name, a dash and the last index make a hostname of more than 63 characters; shorten the name
+      cel: size(self) + 1 + size(string(object.spec.completions - 1)) <= 63
+  metadata.generateName:
+    when: {name: {set: false}}
+    rules:
+      - use: undotted-name
+      - when: {generateName: {minLength: 48}}
+        message: the generated name, a dash and the last index make a hostname of more than 63 characters; shorten generateName
+        cel: size(self) + 5 + 1 + size(string(object.spec.completions - 1)) <= 63
+---
+define: undotted-name
+message: "{value} goes into the hostnames of an indexed Job's Pods, which cannot have a dot; use a dash"
+not: {contains: .}

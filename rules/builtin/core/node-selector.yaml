@@ -70,9 +70,9 @@ examples:
     schema/enum:
       - wrong: {matchExpressions: [{key: zone, operator: Equals, values: [a]}]}
       - wrong: {matchFields: [{key: metadata.name, operator: Exists}]}
-    schema/equals:
+    schema/value:
       - wrong: {matchFields: [{key: spec.unschedulable, operator: In, values: ["false"]}]}
-    schema/items:
+    schema/size:
       - wrong: {matchExpressions: [{key: cores, operator: Lt, values: ["4", "8"]}]}
         right: {matchExpressions: [{key: cores, operator: Lt, values: ["4"]}]}
       - wrong: {matchFields: [{key: metadata.name, operator: In, values: [a, b]}]}

@@ -4,7 +4,7 @@ fields:
   status: {dropped: true}
   "metadata.annotations[volume.beta.kubernetes.io/storage-class]": {use: storage-class-annotation}
   spec.dataSourceRef:
-    when: {spec.dataSourceRef.namespace: {minLength: 1}}
+    when: {dataSourceRef.namespace: {minLength: 1}}
     gate: CrossNamespaceVolumeDataSource
 examples:
   base: {spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}
@@ -69,7 +69,7 @@ fields:
     - enum: [ReadWriteOnce, ReadOnlyMany, ReadWriteMany, ReadWriteOncePod]
     - id: storage/single-pod-access
       explain: ReadWriteOncePod promises that one Pod has the volume to itself, which any other mode would undo.
-      when: {"[]": [ReadWriteOnce, ReadOnlyMany, ReadWriteMany]}
+      when: {"accessModes[]": [ReadWriteOnce, ReadOnlyMany, ReadWriteMany]}
       message: ReadWriteOncePod cannot be combined with another access mode; keep one of them
       differs: ReadWriteOncePod
 ---

@@ -16,7 +16,7 @@ fields:
       forbidden: true
   spec.iscsi.targetPortal:
     id: volume/iscsi-interface
-    when: {spec.iscsi.initiatorName: {set: true}, metadata.name: {set: true}}
+    when: {initiatorName: {set: true}, ^.metadata.name: {set: true}}
     message: with initiatorName, the volume's name and targetPortal may have 63 characters together; shorten the name
     cel: size(object.metadata.name) + size(self) <= 63
 examples:

@@ -23,7 +23,7 @@ rules:
     fields:
       labelSelector: {required: true}
       (matchLabelKeys|mismatchLabelKeys)[]: {format: qualified-name}
-      matchLabelKeys[]: {notAmong: "^PodAffinityTerm.mismatchLabelKeys[]"}
+      matchLabelKeys[]: {notAmong: "mismatchLabelKeys[]"}
     use: merged-label-keys
   - use: selects-pods
 examples:
@@ -45,7 +45,7 @@ examples:
     format/label-value:
       - wrong: {labelSelector: {matchLabels: {app: a b}}}
       - wrong: {namespaceSelector: {matchLabels: {team: a b}}}
-    schema/not-among:
+    schema/duplicate:
       - {wrong: {matchLabelKeys: [tier], mismatchLabelKeys: [tier]}, since: "1.31"}
     scheduling/no-selector:
       - wrong: {labelSelector: null}
@@ -60,14 +60,16 @@ fields:
   labelSelector: {required: true}
 ---
 define: merged-label-keys
-rules:
-  - id: scheduling/label-key-twice
+fields:
+  labelSelector.matchExpressions[].key:
+    id: scheduling/label-key-twice
     explain: The server adds each of matchLabelKeys to the selector, with the Pod's own value, and refuses a key that is then there twice.
-    partial: true
-    check: label-keys
-  - id: embedded/merged-label-key
-    explain: The server adds each of matchLabelKeys to the selector of each Pod, and refuses a Pod where a key is then there twice.
-    check: template-label-keys
+    when: {key: {refersTo: ["^PodAffinityTerm.matchLabelKeys[]", "^TopologySpreadConstraint.matchLabelKeys[]"]}}
+    message: "{value} is in matchLabelKeys, and more than once in the selector; keep one of them"
+    notAmong: ["^LabelSelector.matchLabels[].$key", "^LabelSelector.matchExpressions[].key"]
+  matchLabelKeys[]:
+    - {when: {.: {refersTo: "^Pod.metadata.labels[].$key"}}, use: new-label-key}
+    - {when: {.: {refersTo: "^PodTemplateSpec.metadata.labels[].$key"}}, embedded: true, use: new-label-key}
 examples:
   in: core.v1.Pod .
   since: "1.34"
@@ -83,7 +85,12 @@ examples:
               podAffinity:
                 requiredDuringSchedulingIgnoredDuringExecution:
                   - {topologyKey: zone, matchLabelKeys: [tier], labelSelector: {matchLabels: {tier: db}, matchExpressions: [{key: tier, operator: Exists}]}}
-    embedded/merged-label-key:
+    embedded/label-key-twice:
       - in: apps.v1.Deployment spec.template
         wrong: {spec: {containers: [{name: app, image: nginx}], topologySpreadConstraints: [{maxSkew: 1, topologyKey: zone, whenUnsatisfiable: DoNotSchedule, matchLabelKeys: [app], labelSelector: {matchLabels: {app: web}}}]}}
         right: {spec: {containers: [{name: app, image: nginx}], topologySpreadConstraints: [{maxSkew: 1, topologyKey: zone, whenUnsatisfiable: DoNotSchedule, matchLabelKeys: [pod-template-hash], labelSelector: {matchLabels: {app: web}}}]}}
+---
+define: new-label-key
+id: scheduling/label-key-twice
+message: the server adds {value} to a selector that already has it, and then refuses the Pod; remove it from one of the two
+notAmong: ["labelSelector.matchLabels[].$key", "labelSelector.matchExpressions[].key", "matchLabelKeys[]"]

@@ -16,10 +16,10 @@ examples:
 type: core.v1.ReplicationControllerSpec
 fields:
   (replicas|minReadySeconds): {min: 0}
-  selector:
-    - {when: {template: {set: true}, template.metadata.labels: {set: false}}, required: true}
-    - {when: {template: {set: true}}, use: template-selector}
+  selector: {when: {template: {set: true}, template.metadata.labels: {set: false}}, required: true}
   template: {required: true, use: long-running-template}
+rules:
+  - {when: {template: {set: true}}, use: template-selector}
 examples:
   in: core.v1.ReplicationController spec
   base:

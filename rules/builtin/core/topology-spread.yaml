@@ -15,9 +15,7 @@ rules:
         - unlessGate: MatchLabelKeysInPodTopologySpreadSelectorMerge
           id: scheduling/label-key-twice
           message: "{value} is in labelSelector too; remove it from one of them"
-          notAmong:
-            - ^TopologySpreadConstraint.labelSelector.matchLabels[].$key
-            - ^TopologySpreadConstraint.labelSelector.matchExpressions[].key
+          notAmong: ["labelSelector.matchLabels[].$key", "labelSelector.matchExpressions[].key"]
     rules:
       - {ifGate: MatchLabelKeysInPodTopologySpreadSelectorMerge, use: merged-label-keys}
   - use: selects-pods

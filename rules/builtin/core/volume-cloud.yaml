@@ -76,7 +76,7 @@ examples:
     schema/required:
       - wrong: {secretName: null}
       - wrong: {shareName: null}
-    schema/length:
+    schema/size:
       - wrong: {secretNamespace: ""}
         right: {secretNamespace: shop}
 ---

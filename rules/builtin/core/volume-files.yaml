@@ -104,7 +104,7 @@ fields:
   mode: {use: file-mode}
   user: {use: file-owner}
   fieldRef.fieldPath:
-    unless: {fieldRef.fieldPath: {contains: "['", suffix: "']"}}
+    unless: {fieldPath: {contains: "['", suffix: "']"}}
     enum: [metadata.name, metadata.namespace, metadata.uid, metadata.labels, metadata.annotations]
   resourceFieldRef:
     fields:

@@ -125,23 +125,12 @@ not: {pattern: "[^:]{254}$"}
 ---
 type: core.v1.PodCertificateProjection
 atLeastOneOf: [credentialBundlePath, keyPath, certificateChainPath]
+use: pod-signer
 fields:
-  signerName: {required: true, format: signer-name}
   keyType: {required: true, enum: [RSA3072, RSA4096, ECDSAP256, ECDSAP384, ECDSAP521, ED25519]}
   (credentialBundlePath|keyPath|certificateChainPath): {use: file-path}
   user: {use: file-owner}
-  userAnnotations:
-    - maxTotalLength: 262144
-    - id: volume/annotation-domain
-      explain: Each key starts with a domain, so that a signer can tell its own annotations from those of others.
-      keys: [{format: annotation-key}, {contains: /, message: "{value} needs a domain, as in example.com/team"}]
-  maxExpirationSeconds:
-    - {min: 3600, max: 7862400}
-    - id: volume/certificate-lifetime
-      explain: The signers under kubernetes.io issue Pod certificates for a day at most. Others may go up to 91 days.
-      when: {signerName: {pattern: '^([^/]*\.)?kubernetes\.io(/|$)'}}
-      message: a kubernetes.io signer issues certificates for a day at most; write 86400 or less
-      max: 86400
+  userAnnotations: {use: signer-annotations}
 examples:
   in: core.v1.VolumeProjection podCertificate
   since: "1.37"
@@ -158,7 +147,7 @@ examples:
       - wrong: {credentialBundlePath: /bundle.pem}
       - wrong: {keyPath: /key.pem}
       - wrong: {certificateChainPath: /chain.pem}
-    volume/annotation-domain:
+    certificate/annotation-domain:
       - wrong: {userAnnotations: {team: shop}}
         right: {userAnnotations: {Example.com/Team: shop}}
     schema/size:
@@ -168,6 +157,6 @@ examples:
         right: {maxExpirationSeconds: 3600}
       - wrong: {maxExpirationSeconds: 7862401}
         right: {maxExpirationSeconds: 7862400}
-    volume/certificate-lifetime:
+    certificate/lifetime:
       - wrong: {signerName: kubernetes.io/pods, maxExpirationSeconds: 86401}
         right: {signerName: kubernetes.io/pods, maxExpirationSeconds: 86400}

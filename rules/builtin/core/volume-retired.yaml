@@ -95,7 +95,7 @@ examples:
     schema/union:
       - wrong: {datasetName: null}
       - wrong: {datasetUUID: 5f1c}
-    schema/not:
+    schema/value:
       - wrong: {datasetName: shop/data}
 ---
 type: core.v1.PhotonPersistentDiskVolumeSource
@@ -126,7 +126,7 @@ examples:
     schema/required:
       - wrong: {registry: null}
       - wrong: {volume: null}
-    schema/length:
+    schema/size:
       - wrong: {tenant: {$repeat: 65, text: a}}
         right: {tenant: {$repeat: 64, text: a}}
     volume/quobyte-registry:

@@ -8,7 +8,12 @@ fields:
   allowedTopologies:
     id: storage/repeated-topology
     explain: Two terms with the same keys and values allow the same nodes, in whatever order they are written.
-    check: distinct-topologies
+    when: {allowedTopologies: {minItems: 2}, "allowedTopologies[].matchLabelExpressions": {set: true}}
+    message: two of these terms have the same keys and values; remove one
+    cel: >-
+      self.map(term, term.?matchLabelExpressions.orValue([])).all(a, size(a) == 0 ||
+        self.map(term, term.?matchLabelExpressions.orValue([])).exists_one(b, size(a) == size(b) &&
+          a.all(x, b.exists(y, x.?key == y.?key && sets.equivalent(x.?values.orValue([]), y.?values.orValue([]))))))
 examples:
   base: {provisioner: disk.example.com}
   cases:
@@ -25,12 +30,10 @@ examples:
       - wrong: {volumeBindingMode: Lazy}
         right: {volumeBindingMode: WaitForFirstConsumer}
       - wrong: {volumeBindingMode: ""}
-    schema/items:
+    schema/size:
       - wrong: {parameters: {$repeat: 513, key: k$i, value: v}}
         right: {parameters: {$repeat: 512, key: k$i, value: v}}
-    schema/length:
       - wrong: {parameters: {"": v}}
-    schema/size:
       - wrong: {parameters: {k: {$repeat: 262144, text: v}}}
         right: {parameters: {k: {$repeat: 262143, text: v}}}
     storage/repeated-topology:
@@ -62,7 +65,7 @@ examples:
       - wrong: {matchLabelExpressions: null}
       - wrong: {matchLabelExpressions: [{key: zone}]}
       - wrong: {matchLabelExpressions: [{values: [a]}]}
-    schema/unique:
+    schema/duplicate:
       - wrong: {matchLabelExpressions: [{key: zone, values: [a, a]}]}
       - wrong: {matchLabelExpressions: [{key: zone, values: [a]}, {key: zone, values: [b]}]}
     format/qualified-name:

@@ -57,7 +57,7 @@ examples:
       - wrong: {spec: {nodeAllocatableUpdatePeriodSeconds: 9}}
         right: {spec: {nodeAllocatableUpdatePeriodSeconds: 10}}
         since: "1.35"
-    schema/unique:
+    schema/duplicate:
       - wrong: {spec: {tokenRequests: [{audience: vault}, {audience: vault}]}}
     schema/forbidden:
       - {wrong: {spec: {serviceAccountTokenInSecrets: false}}, since: "1.35"}
@@ -92,13 +92,13 @@ examples:
       - wrong: {spec: {drivers: [{name: disk}]}}
     format/csi-driver-name:
       - wrong: {spec: {drivers: [{name: my disk, nodeID: node-1}]}}
-    schema/length:
+    schema/size:
       - wrong: {spec: {drivers: [{name: disk, nodeID: {$repeat: 257, text: a}}]}}
         right: {spec: {drivers: [{name: disk, nodeID: {$repeat: 256, text: a}}]}}
     schema/range:
       - wrong: {spec: {drivers: [{name: disk, nodeID: node-1, allocatable: {count: -1}}]}}
         right: {spec: {drivers: [{name: disk, nodeID: node-1, allocatable: {count: 0}}]}}
-    schema/unique:
+    schema/duplicate:
       - wrong: {spec: {drivers: [{name: disk, nodeID: a}, {name: disk, nodeID: b}]}}
       - wrong: {spec: {drivers: [{name: disk, nodeID: a, topologyKeys: [zone, zone]}]}}
     format/qualified-name:
