@@ -117,6 +117,6 @@ examples:
         right: {configMapRef: {name: settings-}}
       - wrong: {configMapRef: null, secretRef: {name: db_password}}
     format/env-name:
-      - {until: "1.31", wrong: {prefix: 1_}}
+      - {until: "1.31", wrong: {prefix: 1ST_}}
     format/relaxed-env-name:
       - {since: "1.32", wrong: {prefix: APP=}}

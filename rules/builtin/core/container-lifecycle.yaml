@@ -50,7 +50,7 @@ fields:
       message: "{value} is not a Linux signal; write one such as SIGTERM, SIGUSR1 or SIGRTMIN+3"
       pattern: ^SIG(ABRT|ALRM|BUS|CH?LD|CONT|FPE|HUP|ILL|INT|IOT?|KILL|PIPE|POLL|PROF|PWR|QUIT|SEGV|STKFLT|STOP|SYS|TERM|TRAP|TSTP|TTIN|TTOU|URG|USR[12]|VTALRM|WINCH|XCPU|XFSZ|RTMIN(\+([1-9]|1[0-5]))?|RTMAX(-([1-9]|1[0-4]))?)$
 examples:
-  in: core.v1.Pod spec
+  in: core.v1.PodSpec .
   since: "1.33"
   gates: {ContainerStopSignals: true}
   base: {containers: [{name: app, image: nginx, lifecycle: {stopSignal: SIGQUIT}}]}

@@ -39,7 +39,7 @@ ifGate: ImageVolume
 when: {name: {not: {notAmong: "^PodSpec.volumes[?image].name"}}}
 forbidden: true
 examples:
-  in: core.v1.Pod spec
+  in: core.v1.PodSpec .
   since: "1.31"
   until: "1.32"
   gates: {ImageVolume: true}

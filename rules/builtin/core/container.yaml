@@ -187,7 +187,7 @@ examples:
 ---
 type: core.v1.ContainerResizePolicy
 examples:
-  in: core.v1.Pod spec
+  in: core.v1.PodSpec .
   since: "1.33"
   base: {containers: [{name: app, image: nginx, resizePolicy: [{resourceName: memory, restartPolicy: RestartContainer}]}]}
   cases:

@@ -118,7 +118,7 @@ examples:
       - right: &overridden
           metadata: {annotations: {container.apparmor.security.beta.kubernetes.io/app: unconfined}}
           spec: {securityContext: {appArmorProfile: {type: RuntimeDefault}}}
-      - {in: core.v1.PodTemplate template, wrong: *overridden}
+      - {in: core.v1.PodTemplateSpec ., wrong: *overridden}
     pod/obsolete-annotation:
       - wrong: {metadata: {annotations: {scheduler.alpha.kubernetes.io/critical-pod: ""}}}
         right: {spec: {priorityClassName: system-node-critical}}

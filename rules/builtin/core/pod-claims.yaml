@@ -39,7 +39,7 @@ fields:
     message: the whole of claim {value} is already listed; remove that entry or this one
     notAmong: ^ResourceRequirements.claims[?!request].name
 examples:
-  in: core.v1.Pod spec
+  in: core.v1.PodSpec .
   since: "1.34"
   base: {resourceClaims: [{name: gpu, resourceClaimName: shared-gpu}]}
   cases:

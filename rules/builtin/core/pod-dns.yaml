@@ -5,7 +5,7 @@ message: dnsPolicy None needs at least one address in dnsConfig.nameservers
 fields:
   dnsConfig.nameservers: {required: true}
 examples:
-  in: core.v1.Pod spec
+  in: core.v1.PodSpec .
   base: {dnsPolicy: None}
   cases:
     pod/no-name-server:

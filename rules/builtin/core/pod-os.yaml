@@ -18,7 +18,7 @@ fields:
   securityContext.windowsOptions: {forbidden: true}
   (containers|initContainers)[].securityContext.windowsOptions: {forbidden: true}
 examples:
-  in: core.v1.Pod spec
+  in: core.v1.PodSpec .
   base: {os: {name: linux}}
   cases:
     pod/windows-only:
@@ -45,7 +45,7 @@ fields:
       (appArmorProfile|seLinuxOptions|seccompProfile|capabilities|procMount): {forbidden: true}
       (runAsUser|runAsGroup|privileged|allowPrivilegeEscalation|readOnlyRootFilesystem): {forbidden: true}
 examples:
-  in: core.v1.Pod spec
+  in: core.v1.PodSpec .
   base: {os: {name: windows}}
   cases:
     pod/linux-only:
@@ -116,7 +116,7 @@ define: host-process-container
 fields:
   securityContext.windowsOptions.hostProcess: {required: true, equals: true}
 examples:
-  in: core.v1.Pod spec
+  in: core.v1.PodSpec .
   base: {hostNetwork: true}
   cases:
     pod/host-process:

@@ -30,7 +30,7 @@ rules:
       resources.requests[]: {check: pod-covers-containers}
       resources.limits[]: {since: "1.34", when: {$key: {prefix: hugepages-}}, check: pod-covers-containers}
 examples:
-  in: core.v1.Pod spec
+  in: core.v1.PodSpec .
   since: "1.34"
   base: {resources: {limits: {cpu: 2}}}
   cases:
@@ -72,7 +72,7 @@ fields:
   spec.resources.requests[]: {check: pod-covers-containers}
   spec.resources.limits[]: {when: {$key: [cpu, memory], "requests[$key]": {set: false}}, check: pod-covers-containers}
 examples:
-  in: core.v1.Pod spec
+  in: core.v1.PodSpec .
   since: "1.34"
   base: {containers: {$repeat: 2, item: {name: app-$i, image: nginx, resources: {limits: {cpu: 1}}}}}
   cases:

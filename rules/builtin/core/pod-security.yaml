@@ -65,7 +65,7 @@ fields:
       unless: {^PodSpec.hostUsers: false}
       differs: Unmasked
 examples:
-  in: core.v1.Pod spec
+  in: core.v1.PodSpec .
   since: "1.33"
   cases:
     schema/enum:
@@ -151,7 +151,7 @@ examples:
 ---
 type: core.v1.Sysctl
 examples:
-  in: core.v1.Pod spec
+  in: core.v1.PodSpec .
   base: {securityContext: {sysctls: [{name: net.core.somaxconn, value: "1024"}]}}
   cases:
     pod/host-sysctl:

@@ -20,7 +20,8 @@ fields:
   hostUsers: {gate: UserNamespacesSupport}
   hostnameOverride: {gate: HostnameOverride}
   resources: {gate: PodLevelResources, typeRules: skip}
-  (workloadRef|schedulingGroup): {gate: GenericWorkload}
+  workloadRef: {gate: GenericWorkload}
+  schedulingGroup: {gate: GenericWorkload}
   evictionResponders: {gate: EvictionRequestAPI}
 rules:
   - {when: {"(containers|initContainers)[].ports": {set: true}}, use: pod-ports}
@@ -106,7 +107,7 @@ fields:
     message: a grace period of {value} is taken as 1 second; write 0 or more
     min: 0
 examples:
-  in: core.v1.Pod spec
+  in: core.v1.PodSpec .
   cases:
     pod/ephemeral-containers:
       - wrong: {ephemeralContainers: [{name: debug, image: busybox}]}
@@ -186,7 +187,7 @@ rules:
       hostNetwork: {unlessGate: UserNamespacesHostNetworkSupport, forbidden: true}
       (containers|initContainers)[].volumeDevices: {since: "1.34", forbidden: true}
 examples:
-  in: core.v1.Pod spec
+  in: core.v1.PodSpec .
   cases:
     pod/host-network-port:
       - wrong: {hostNetwork: true, containers: [{name: app, image: nginx, ports: [{containerPort: 80, hostPort: 8080}]}]}

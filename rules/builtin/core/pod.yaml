@@ -122,7 +122,7 @@ fields:
   spec.initContainers[]:
     unique: {across: "ports[?!hostPort]", by: [containerPort, protocol, hostIP]}
 examples:
-  in: core.v1.Pod spec
+  in: core.v1.PodSpec .
   base: {hostNetwork: true}
   cases:
     pod/host-network-port-clash:

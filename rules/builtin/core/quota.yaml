@@ -107,8 +107,8 @@ examples:
       - wrong: {scopeSelector: {matchExpressions: [{scopeName: PriorityClass, operator: Exists}]}, hard: {secrets: 4}}
         right: {scopeSelector: {matchExpressions: [{scopeName: PriorityClass, operator: Exists}]}, hard: {count/secrets: 4}}
       - since: "1.33"
-        wrong: {scopes: [VolumeAttributesClass]}
-        right: {scopes: [VolumeAttributesClass], hard: {pods: null, requests.storage: 1Ti}}
+        wrong: {scopes: [VolumeAttributesClass], hard: {pods: 10}}
+        right: {scopes: [VolumeAttributesClass], hard: {requests.storage: 1Ti}}
 ---
 type: core.v1.ScopedResourceSelectorRequirement
 fields:

@@ -142,7 +142,7 @@ define: container-resources
 use: container-resource-list
 rules:
   - id: resources/hugepages-alone
-    when: {"[].$key": {prefix: hugepages-}}
+    when: {".[].$key": {prefix: hugepages-}}
     message: huge pages need cpu or memory beside them
     atLeastOneOf: ["[cpu]", "[memory]"]
 examples:
