@@ -1,0 +1,86 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+
+	"github.com/kubevet/kubevet/internal/conformance/audit"
+	"github.com/kubevet/kubevet/internal/conformance/release"
+	"github.com/kubevet/kubevet/internal/conformance/server"
+	"github.com/kubevet/kubevet/internal/conformance/trial"
+	"github.com/kubevet/kubevet/internal/verdict"
+)
+
+// leastPercent is the share of the applicable places that our cases must reach.
+const leastPercent = 95
+
+func runAudit(ctx context.Context, flags *flag.FlagSet, args []string) error {
+	excused := flags.Bool("excused", false, "also list the places that cannot apply, with their reasons")
+	target, err := parseTarget(flags, args, "newest")
+	if err != nil {
+		return err
+	}
+	if len(target.releases) != 1 {
+		return errors.New("audit takes one version")
+	}
+	counters, err := os.MkdirTemp("", "kubevet-coverage-")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(counters) }() // a leftover in the temporary folder harms nothing
+	if err := countAgreedRefusals(ctx, target.releases[0], target.server, counters); err != nil {
+		return err
+	}
+	result, err := audit.Measure(ctx, target.releases[0], counters, os.DirFS("audit/reasons"))
+	if err != nil {
+		return err
+	}
+	fmt.Print(result.List(func(p audit.Place) bool { return p.Open() || *excused && !p.Reached }))
+	for _, stale := range result.Stale {
+		fmt.Println("excuses nothing:", stale)
+	}
+	fmt.Print("\n", result.Tables())
+	if result.Percent() < leastPercent {
+		return fmt.Errorf("our cases reach less than %d%% of the applicable places", leastPercent)
+	}
+	return nil
+}
+
+// countAgreedRefusals sends the examples once for their verdicts. It then sends only those that both sides refuse,
+// and has the server write the counters of that second round.
+func countAgreedRefusals(ctx context.Context, r release.Release, o server.Options, counters string) error {
+	suite, err := newSuite("", 0, 0)
+	if err != nil {
+		return err
+	}
+	judge, err := verdict.NewJudge(suite.rules, r.Minor(), nil)
+	if err != nil {
+		return err
+	}
+	o.Cover = audit.CoverPatterns()
+	live, err := server.Open(ctx, r, o)
+	if err != nil {
+		return err
+	}
+	defer live.Close()
+	outcomes, err := trial.Run(ctx, live.Client, judge, suite.cases)
+	if err != nil {
+		return err
+	}
+	var agreed []verdict.Case
+	for _, o := range outcomes {
+		if o.Server.Verdict == verdict.Refused && o.Disagreement == "" {
+			agreed = append(agreed, o.Case)
+		}
+	}
+	if err := live.ResetCoverage(); err != nil {
+		return err
+	}
+	if _, err := trial.Run(ctx, live.Client, judge, agreed); err != nil {
+		return err
+	}
+	return live.FlushCoverage(counters)
+}

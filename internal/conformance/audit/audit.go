@@ -1,0 +1,67 @@
+package audit
+
+import (
+	"cmp"
+	"context"
+	"io/fs"
+	"path/filepath"
+
+	"golang.org/x/tools/cover"
+
+	"github.com/kubevet/kubevet/internal/conformance/release"
+	"github.com/kubevet/kubevet/schemas"
+)
+
+// Result is every place, in the order of the source.
+type Result struct {
+	Places []Place
+	// Stale lists the recorded reasons that excuse nothing.
+	Stale []string
+}
+
+// Measure reads the counters that a server wrote to a folder, and sets them against its source and the recorded reasons.
+func Measure(ctx context.Context, r release.Release, counters string, reasons fs.FS) (Result, error) {
+	recorded, err := readExcuses(reasons)
+	if err != nil {
+		return Result{}, err
+	}
+	bundle, err := schemas.Builtin(r.Minor())
+	if err != nil {
+		return Result{}, err
+	}
+	profile := filepath.Join(counters, "profile.txt")
+	if _, err := release.Go(ctx, counters, "tool", "covdata", "textfmt", "-i=.", "-o="+profile); err != nil {
+		return Result{}, err
+	}
+	profiles, err := cover.ParseProfiles(profile)
+	if err != nil {
+		return Result{}, err
+	}
+	functions, err := readFunctions(ctx, r, profiles)
+	if err != nil {
+		return Result{}, err
+	}
+	return classify(functions, bundle, recorded), nil
+}
+
+func classify(functions []function, bundle *schemas.Bundle, recorded excuses) Result {
+	inherited := newGraph(functions).spread(entries(functions, bundle), func(name string) Reason { return recorded.find(name, "") })
+	var result Result
+	for _, fn := range functions {
+		reason, linked := inherited[fn.name]
+		if !linked {
+			reason = NotOnCreate
+		}
+		for _, place := range fn.places() {
+			place.Reason = cmp.Or(reason, place.Reason)
+			if place.Reached {
+				place.Reason = ""
+			} else if place.Reason == "" {
+				place.Reason = recorded.find(fn.name, place.Text)
+			}
+			result.Places = append(result.Places, place)
+		}
+	}
+	result.Stale = recorded.unused()
+	return result
+}

@@ -1,0 +1,2 @@
+# Why places in the server cannot apply. docs/conformance.md gives the form.
+[]

@@ -1,0 +1,53 @@
+package verdict
+
+import (
+	"fmt"
+
+	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/rules"
+	"github.com/kubevet/kubevet/schemas"
+)
+
+// Judge gives kubevet's side for one server. It is safe for concurrent use.
+type Judge struct {
+	bundle     *schemas.Bundle
+	engine     *rules.Engine
+	everything bool
+}
+
+// NewJudge is for a server with default settings, or, given its gates, for one with every API and gate on.
+func NewJudge(set *rules.Set, version string, gates map[string]bool) (*Judge, error) {
+	bundle, err := schemas.Builtin(version)
+	if err != nil {
+		return nil, err
+	}
+	return &Judge{bundle, rules.NewEngine(set, bundle, gates), gates != nil}, nil
+}
+
+// Covers tells whether a case is for this server: a default one takes each kind that it stores,
+// and the other only what needs a gate or an API that is off by default.
+func (j *Judge) Covers(c Case) bool {
+	kind, ok := j.bundle.Kind(c.APIVersion, c.Kind)
+	if !ok || kind.Request {
+		return false
+	}
+	if j.everything {
+		return kind.Off || len(c.Example.Gates) > 0
+	}
+	return !kind.Off
+}
+
+// Check reads a case's JSON, as the server does, and returns our findings. A panic is that one case's error.
+func (j *Judge) Check(c Case) (findings []rules.Finding, err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("panic: %v", fault)
+		}
+	}()
+	document := manifest.ReadAt(c.JSON, 1)
+	if document.Root == nil {
+		return nil, document.Err(c.String())
+	}
+	kind, _ := j.bundle.Kind(c.APIVersion, c.Kind)
+	return j.engine.Check(document.Root, j.bundle, kind, rules.Options{}), nil
+}

@@ -1,0 +1,76 @@
+// Package verdict makes cases from the rules' examples, and sets kubevet's findings on them against an API server's
+// verdicts, live or recorded. It serves tests and internal/conformance, and is no part of the kubevet program.
+package verdict
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/kubevet/kubevet/rules"
+)
+
+// Verdict is a server's answer to a strict dry run of a create.
+type Verdict byte
+
+// The verdicts, as they are recorded.
+const (
+	// None means that the server was not asked, or does not serve the kind.
+	None     Verdict = '-'
+	Accepted Verdict = 'a'
+	// Warned is accepted with a warning.
+	Warned Verdict = 'w'
+	// ProductRefused is accepted, while a Pod, Job or claim that a controller would make from it is refused.
+	ProductRefused Verdict = 'p'
+	// ClusterState is refused only for what one cluster has, such as its range of node ports.
+	ClusterState Verdict = 'c'
+	Refused      Verdict = 'R'
+)
+
+// Disagreement names a way in which our findings differ from a verdict. It is "" where they agree.
+type Disagreement string
+
+// The disagreements.
+const (
+	Miss          Disagreement = "miss"
+	FalseAlarm    Disagreement = "false alarm"
+	EmbeddedMiss  Disagreement = "embedded miss"
+	EmbeddedAlarm Disagreement = "embedded false alarm"
+	WarningMiss   Disagreement = "warning miss"
+	// Crash is a case that kubevet could not check.
+	Crash Disagreement = "crash"
+)
+
+// Compare sets our findings against a verdict. A warning of ours alone is no disagreement, as we warn of more.
+func Compare(findings []rules.Finding, server Verdict) Disagreement {
+	has := func(severity rules.Severity, embedded bool) bool {
+		return slices.ContainsFunc(findings, func(f rules.Finding) bool {
+			return f.Severity == severity && strings.HasPrefix(f.Rule, "embedded/") == embedded
+		})
+	}
+	refuse, refuseProduct := has(rules.Error, false), has(rules.Error, true)
+	switch {
+	case server == None || server == ClusterState || server == Refused && refuse:
+		return ""
+	case server == Refused:
+		return Miss
+	case refuse:
+		return FalseAlarm
+	case server == ProductRefused && !refuseProduct:
+		return EmbeddedMiss
+	case server != ProductRefused && refuseProduct:
+		return EmbeddedAlarm
+	case server == Warned && !has(rules.Warning, false) && !has(rules.Warning, true):
+		return WarningMiss
+	}
+	return ""
+}
+
+// Describe lists findings, one to a line.
+func Describe(findings []rules.Finding) string {
+	var lines strings.Builder
+	for _, f := range findings {
+		fmt.Fprintf(&lines, "  kubevet: %s[%s] %s: %.300s\n", f.Severity, f.Rule, f.Path, f.Message)
+	}
+	return lines.String()
+}
