@@ -27,14 +27,14 @@ examples:
         right: {metadata: {name: null, generateName: {$repeat: 47, text: a}}}
     workload/name-in-hostname:
       - wrong: {metadata: {name: nightly.v2}}
-    embedded/indexed-job-hostname:
+    embedded/indexed-hostname:
       - wrong: {metadata: {name: nightly.v2}, spec: {jobTemplate: {spec: {completionMode: Indexed, completions: 2}}}}
         right: {spec: {jobTemplate: {spec: {completionMode: Indexed, completions: 2}}}}
       - wrong: {metadata: {name: {$repeat: 52, text: a}}, spec: {jobTemplate: {spec: {completionMode: Indexed, completions: 11}}}}
         right: {metadata: {name: {$repeat: 52, text: a}}, spec: {jobTemplate: {spec: {completionMode: Indexed, completions: 10}}}}
 ---
 define: indexed-cron-job-name
-id: embedded/indexed-job-hostname
+id: embedded/indexed-hostname
 explain: >-
   Each Pod of an indexed CronJob has the hostname NAME-TIMESTAMP-INDEX, with a timestamp of 8 digits.
   The server refuses the Job unless that is a DNS label of at most 63 characters.

@@ -24,24 +24,24 @@ fields:
   onPodConditions[].status: {enum: ["True", "False", Unknown]}
 examples:
   in: batch.v1.PodFailurePolicy rules[]
-  base: {action: Ignore, onPodConditions: [{type: DisruptionTarget}]}
+  base: {action: Ignore, onExitCodes: {operator: In, values: [1]}}
   cases:
     schema/union:
-      - wrong: {onPodConditions: null}
-      - wrong: {onExitCodes: {operator: In, values: [1]}}
+      - wrong: {onExitCodes: null}
+      - wrong: {onPodConditions: [{type: Ready}]}
     schema/required:
       - wrong: {action: null}
-      - wrong: {onPodConditions: [{status: "True"}]}
+      - wrong: {onExitCodes: null, onPodConditions: [{status: "True"}]}
     schema/enum:
       - wrong: {action: Retry}
         right: {action: Count}
-      - wrong: {onPodConditions: [{type: Ready, status: "true"}]}
-        right: {onPodConditions: [{type: Ready, status: Unknown}]}
+      - wrong: {onExitCodes: null, onPodConditions: [{type: Ready, status: "true"}]}
+        right: {onExitCodes: null, onPodConditions: [{type: Ready, status: Unknown}]}
     schema/size:
-      - wrong: {onPodConditions: {$repeat: 21, item: {type: Ready}}}
-        right: {onPodConditions: {$repeat: 20, item: {type: Ready}}}
+      - wrong: {onExitCodes: null, onPodConditions: {$repeat: 21, item: {type: Ready}}}
+        right: {onExitCodes: null, onPodConditions: {$repeat: 20, item: {type: Ready}}}
     format/qualified-name:
-      - wrong: {onPodConditions: [{type: Not Ready}]}
+      - wrong: {onExitCodes: null, onPodConditions: [{type: Not Ready}]}
     job/fail-index:
       - wrong: {action: FailIndex}
         right: {action: FailJob}

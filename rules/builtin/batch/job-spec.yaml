@@ -45,6 +45,7 @@ examples:
       - wrong: {completionMode: Parallel}
         right: {completionMode: NonIndexed}
       - wrong: {completionMode: ""}
+      - wrong: {template: {spec: {restartPolicy: Sometimes}}}
       - wrong: {podReplacementPolicy: Terminating}
         right: {podReplacementPolicy: Failed}
     schema/value:
@@ -60,7 +61,6 @@ examples:
       - wrong: {template: {spec: {restartPolicy: null}}}
         right: {template: {spec: {restartPolicy: OnFailure}}}
       - wrong: {template: {spec: {restartPolicy: Always}}}
-      - wrong: {template: {spec: {restartPolicy: Sometimes}}}
     job/failure-policy-restart:
       - wrong: {podFailurePolicy: {rules: []}, template: {spec: {restartPolicy: OnFailure}}}
         right: {podFailurePolicy: {rules: []}}

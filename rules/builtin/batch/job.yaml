@@ -83,6 +83,7 @@ keys:
   differs: [controller-uid, batch.kubernetes.io/controller-uid]
 ---
 define: own-job-name
+id: job/generated-label
 message: "{value} is not the Job's name, which the server puts here; remove the label"
 refersTo: ^Job.metadata.name
 ---
@@ -135,5 +136,6 @@ fields:
         cel: size(self) + 5 + 1 + size(string(object.spec.completions - 1)) <= 63
 ---
 define: undotted-name
+id: job/indexed-hostname
 message: "{value} goes into the hostnames of an indexed Job's Pods, which cannot have a dot; use a dash"
 not: {contains: .}

@@ -17,8 +17,10 @@ fields:
   repository: {required: true}
   directory: {format: relative-path}
 rules:
-  - use: retired-driver
+  - id: volume/retired-driver
+    severity: warning
     message: gitRepo volumes are retired, and off by default from 1.33; clone into an emptyDir from an init container
+    forbidden: true
 examples:
   in: core.v1.Volume gitRepo
   base: {repository: "https://example.com/shop.git"}

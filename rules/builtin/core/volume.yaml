@@ -15,6 +15,12 @@ examples:
     schema/required:
       - wrong: {name: null}
         right: {}
+    embedded/image-reference:
+      - in: core.v1.PodTemplateSpec spec.volumes[]
+        since: "1.35"
+        until: "1.36"
+        wrong: {image: {}}
+        right: {image: {reference: "example.com/models:1"}}
     format/dns-label:
       - wrong: {name: app.conf}
     schema/union:
@@ -116,11 +122,6 @@ examples:
     schema/enum:
       - wrong: {pullPolicy: Sometimes}
         right: {pullPolicy: Never}
-    embedded/image-reference:
-      - in: core.v1.PodTemplateSpec spec.volumes[].image
-        until: "1.36"
-        wrong: {reference: null}
-        right: {}
 ---
 type: core.v1.CSIVolumeSource
 fields:
