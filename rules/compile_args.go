@@ -31,13 +31,17 @@ func (c *compiler) mapping(node *manifest.Node, what string) *manifest.Node {
 	return node
 }
 
-// options reads a map that may hold only the given keys, of which the first is required.
-func (c *compiler) options(node *manifest.Node, known ...string) *manifest.Node {
+func (c *compiler) onlyKeys(node *manifest.Node, known ...string) {
 	for key := range c.mapping(node, "the argument").Entries {
 		if !slices.Contains(known, key.Text) {
 			c.errorf(key, "%q is not one of %s%s", key.Text, strings.Join(known, ", "), didYouMean(key.Text, known))
 		}
 	}
+}
+
+// options reads a map that may hold only the given keys, of which the first is required.
+func (c *compiler) options(node *manifest.Node, known ...string) *manifest.Node {
+	c.onlyKeys(node, known...)
 	if node.Get(known[0]) == nil {
 		c.errorf(node, "%s is required", known[0])
 		return &manifest.Node{Kind: manifest.Map, Children: []*manifest.Node{{Kind: manifest.String, Text: known[0]}, {Kind: manifest.String, Text: "."}}}
@@ -56,6 +60,13 @@ func (c *compiler) texts(node *manifest.Node) []string {
 		texts = append(texts, c.text(item))
 	}
 	return texts
+}
+
+func (c *compiler) optionalTexts(node *manifest.Node) []string {
+	if node == nil {
+		return nil
+	}
+	return c.texts(node)
 }
 
 func (c *compiler) choice(node *manifest.Node, choices ...string) string {

@@ -1,6 +1,11 @@
 package rules
 
-import "github.com/kubevet/kubevet/internal/manifest"
+import (
+	"cmp"
+	"strings"
+
+	"github.com/kubevet/kubevet/internal/manifest"
+)
 
 // constraint is a compiled map of keywords.
 type constraint struct {
@@ -26,6 +31,22 @@ type naming struct {
 	id, message, help string
 	severity          Severity
 	partial           bool
+}
+
+// within gives the naming that holds where a definition is used under another rule.
+func (n *naming) within(outer *naming) *naming {
+	switch {
+	case outer == nil || outer.id == "":
+		return n
+	case n.id == "":
+		merged := *n
+		merged.id, merged.severity = outer.id, cmp.Or(n.severity, outer.severity)
+		return &merged
+	case strings.HasPrefix(outer.id, "policy/") && !strings.HasPrefix(n.id, "policy/"):
+		return outer
+	default:
+		return n
+	}
 }
 
 // step is one compiled keyword.
@@ -62,7 +83,7 @@ func (c *constraint) apply(r *run, v *value) {
 		r.frame.guard = c
 	}
 	if c.naming != nil {
-		r.frame.rule = c.naming
+		r.frame.rule = c.naming.within(r.frame.rule)
 	}
 	r.frame.deferred = r.frame.deferred || c.embedded
 	for i := range c.steps {

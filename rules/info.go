@@ -27,7 +27,9 @@ type Info struct {
 }
 
 // Rules describes every rule, sorted by id.
-func (s *Set) Rules() []Info {
+func (s *Set) Rules() []Info { return slices.Clone(s.described()) }
+
+func (s *Set) describeRules() []Info {
 	byID := map[string]Info{}
 	for _, f := range formats.All() {
 		id := "format/" + f.Name
@@ -125,7 +127,7 @@ func (s *Set) isRaisedInCode(id string) bool {
 
 // Explain describes one rule. An id in the embedded group gives the rule that it stands for.
 func (s *Set) Explain(id string) (Info, bool) {
-	all := s.Rules()
+	all := s.described()
 	for _, matches := range []func(Info) bool{
 		func(info Info) bool { return info.ID == id },
 		func(info Info) bool { return embeddedID(info.ID) == id && info.Source == "" },

@@ -154,7 +154,7 @@ func (r *run) applyAll(v *value, rules attached) {
 			c.apply(r, v)
 		}
 	}
-	if len(rules.policy) == 0 {
+	if len(rules.policy) == 0 || r.phase != checking {
 		return
 	}
 	// What an operator may fill in excuses a built-in rule, not one that the user asked for.

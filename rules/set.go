@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/kubevet/kubevet/formats"
 	"github.com/kubevet/kubevet/internal/manifest"
@@ -23,10 +24,13 @@ type Set struct {
 	documents      []*document
 	byType, byKind map[string][]*document
 	definitions    map[string]*document
+	described      func() []Info
 }
 
 func newSet(builtin *Set) *Set {
-	return &Set{builtin: builtin, byType: map[string][]*document{}, byKind: map[string][]*document{}, definitions: map[string]*document{}}
+	s := &Set{builtin: builtin, byType: map[string][]*document{}, byKind: map[string][]*document{}, definitions: map[string]*document{}}
+	s.described = sync.OnceValue(s.describeRules)
+	return s
 }
 
 // Load verifies the user's rule files and adds them to the built-in rules. Each mistake is given as "file:line:column: ...".
