@@ -18,7 +18,7 @@ type Failure struct {
 	// Must completes "<field> must ...", and never holds the object's own text.
 	Must string
 	Help string
-	// OnKey blames the value's key, and Missing says that the last step of At is not there.
+	// OnKey blames the value's key. Missing says that the last step of At is not there, and Must then follows "is required".
 	OnKey, Missing bool
 
 	// One of these takes the place of Must: the values allowed, the format failed,
@@ -80,7 +80,7 @@ func (r *run) reportFailure(v *value, f Failure) {
 			return p
 		})
 	case f.Missing:
-		r.fail(v, func() problem { return problem{rule: f.Rule, message: r.label(v) + " must " + f.Must, missing: true} })
+		r.fail(v, func() problem { return problem{rule: f.Rule, message: r.label(v) + " is required" + f.Must, missing: true} })
 	default:
 		r.fail(v, func() problem {
 			p := r.must(v, f.Rule, f.Must)

@@ -3,6 +3,7 @@ package catalog
 import (
 	"path/filepath"
 	"strings"
+	"unicode"
 
 	"github.com/kubevet/kubevet/internal/manifest"
 )
@@ -13,9 +14,15 @@ type binding struct{ apiVersion, kind string }
 
 const anyPart = "*"
 
+// namesNoKind tells the binding of a file such as schema.json or my-rules.json.
+func (b binding) namesNoKind() bool {
+	notInKind := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	return b.apiVersion == anyPart && (b.kind == "schema" || strings.ContainsFunc(b.kind, notInKind) || !strings.ContainsFunc(b.kind, unicode.IsLetter))
+}
+
 // bindings lists those that fit a query, the most exact first.
 func (q query) bindings() []binding {
-	group, version := q.groupVersion()
+	group, version := q.group(), q.version()
 	label, _, _ := strings.Cut(group, ".")
 	kind := strings.ToLower(q.kind)
 	all := []binding{{q.apiVersion, q.kind}, {q.apiVersion, kind}, {label + "/" + version, kind}, {anyPart, q.kind}, {anyPart, kind}}

@@ -7,11 +7,11 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 	"sync"
 
 	"github.com/kubevet/kubevet/internal/manifest"
-	"github.com/kubevet/kubevet/schemas"
 )
 
 // Catalog is a list of places to look, of which the first that has a kind wins. It is safe for concurrent use.
@@ -21,26 +21,6 @@ type Catalog struct {
 
 	mu    sync.Mutex
 	added map[string][]*crd // by kind
-}
-
-// query asks for the schemas of one kind.
-type query struct {
-	apiVersion, kind string
-	// builtin marks a kind that kubevet knows already. Those are in nearly every run, so the search is kept shallow.
-	builtin bool
-}
-
-func (q query) groupVersion() (group, version string) {
-	if group, version, ok := strings.Cut(q.apiVersion, "/"); ok {
-		return group, version
-	}
-	return "", q.apiVersion
-}
-
-// isCustom tells a kind that a CRD would define from one of Kubernetes' own groups, or of a tool's config file.
-func (q query) isCustom() bool {
-	group, _ := q.groupVersion()
-	return strings.Contains(group, ".") && !schemas.IsKubernetesGroup(group)
 }
 
 // source is one --schema path, or a project.
@@ -103,7 +83,7 @@ func Search(roots ...string) *Catalog {
 
 // Add offers a document that is in no file, such as one of a stream. Anything but a whole CRD, or a List of them, is ignored.
 func (c *Catalog) Add(file string, root *manifest.Node) {
-	for _, found := range crdsIn(file, root, true) {
+	for _, found := range crdsIn(file, root, isWhole) {
 		c.mu.Lock()
 		if c.added == nil {
 			c.added = map[string][]*crd{}
@@ -115,7 +95,7 @@ func (c *Catalog) Add(file string, root *manifest.Node) {
 
 // Lookup returns the schemas of a kind that is not built in, or nil.
 func (c *Catalog) Lookup(apiVersion, kind string) *Match {
-	if c == nil {
+	if c == nil || kind == anyPart {
 		return nil
 	}
 	q := query{apiVersion: apiVersion, kind: kind}
@@ -134,6 +114,24 @@ func (c *Catalog) Override(apiVersion, kind string) *Match {
 		return nil
 	}
 	return c.match(query{apiVersion, kind, true})
+}
+
+// Kinds lists the kinds that have a CRD in a group. It parses each of those CRDs.
+func (c *Catalog) Kinds(group string) []string {
+	if c == nil {
+		return nil
+	}
+	q := query{apiVersion: group + "/", kind: anyPart}
+	var kinds []string
+	for _, s := range c.sources {
+		for _, d := range lazy(func() []provider { return s.find(q) }).define(q) {
+			if d.kind.Kind != "" {
+				kinds = append(kinds, d.kind.Kind)
+			}
+		}
+	}
+	slices.Sort(kinds)
+	return slices.Compact(kinds)
 }
 
 func (c *Catalog) match(q query) *Match {

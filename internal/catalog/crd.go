@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 	"sync"
@@ -17,9 +18,8 @@ type crd struct {
 	load        func() (located, error)
 }
 
-// crdsIn returns the CRD that a document is, or those of a List. What names no kind is a patch, and is left out;
-// with wholeOnly, so is one that lacks another part that the server demands.
-func crdsIn(file string, root *manifest.Node, wholeOnly bool) []*crd {
+// crdsIn returns the CRD that a document is, or those of a List, if they name a kind and pass a test.
+func crdsIn(file string, root *manifest.Node, keep func(object *manifest.Node) bool) []*crd {
 	objects := []*manifest.Node{root}
 	if items := root.Get("items"); items != nil {
 		objects = items.Items()
@@ -28,7 +28,7 @@ func crdsIn(file string, root *manifest.Node, wholeOnly bool) []*crd {
 	for _, object := range objects {
 		spec := object.Get("spec")
 		c := &crd{group: spec.Get("group").Str(), kind: spec.Get("names", "kind").Str()}
-		if c.kind == "" || !isCRD(object, root) || wholeOnly && !isWhole(object) {
+		if c.kind == "" || !isCRD(object, root) || !keep(object) {
 			continue
 		}
 		c.load = sync.OnceValues(func() (located, error) {
@@ -47,22 +47,38 @@ func isCRD(object, document *manifest.Node) bool {
 	return object.Get("kind").Str() == crdKind && strings.HasPrefix(object.Get("apiVersion").Str(), "apiextensions.k8s.io/")
 }
 
+// isNotPatch is the test for CRDs that the user gave. A kustomize patch may repeat a CRD's names, but serves no version.
+func isNotPatch(object *manifest.Node) bool {
+	return object.Get("$patch") == nil && (object.Get("spec", "version") != nil ||
+		slices.ContainsFunc(object.Get("spec", "versions").Items(), func(version *manifest.Node) bool { return version.Get("served") != nil }))
+}
+
+// isWhole is the stricter test for those that kubevet came upon: they have every part that the server demands.
 func isWhole(object *manifest.Node) bool {
 	spec := object.Get("spec")
-	if spec.Get("group") == nil || spec.Get("scope") == nil || spec.Get("names", "plural") == nil || object.Get("$patch") != nil {
+	if spec.Get("group") == nil || spec.Get("scope") == nil || spec.Get("names", "plural") == nil || !isNotPatch(object) {
 		return false
 	}
-	versions := spec.Get("versions").Items()
-	if strings.HasSuffix(object.Get("apiVersion").Str(), "/v1beta1") {
-		return len(versions) > 0 || spec.Get("version") != nil
+	return strings.HasSuffix(object.Get("apiVersion").Str(), "/v1beta1") ||
+		!slices.ContainsFunc(spec.Get("versions").Items(), func(version *manifest.Node) bool { return version.Get("schema", "openAPIV3Schema") == nil })
+}
+
+// crdGuard returns a test for whether text, which mentions CRDs, may define a kind.
+func crdGuard(text []byte) func(query) bool {
+	named := kindsNamed(text)
+	return func(q query) bool {
+		if q.kind == anyPart {
+			return slices.Contains(slices.Collect(valuesOf(text, "group")), q.group())
+		}
+		return !q.builtin && named(q) && bytes.Contains(text, []byte(q.group()))
 	}
-	return len(versions) > 0 && !slices.ContainsFunc(versions, func(version *manifest.Node) bool {
-		return version.Get("schema", "openAPIV3Schema") == nil || version.Get("served") == nil
-	})
 }
 
 func (c *crd) define(q query) []*definition {
-	if group, _ := q.groupVersion(); q.builtin || q.kind != c.kind || group != c.group && c.group != "" {
+	if q.kind == anyPart && q.group() == c.group {
+		return []*definition{{kind: schemas.Kind{Kind: c.kind}}}
+	}
+	if q.builtin || q.kind != c.kind || q.group() != c.group && c.group != "" {
 		return nil
 	}
 	bundle, err := c.load()
@@ -75,12 +91,4 @@ func (c *crd) define(q query) []*definition {
 func (c *crd) bundles() ([]located, error) {
 	bundle, err := c.load()
 	return []located{bundle}, err
-}
-
-func providers[P provider](typed []P) []provider {
-	all := make([]provider, len(typed))
-	for i, p := range typed {
-		all[i] = p
-	}
-	return all
 }

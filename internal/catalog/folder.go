@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"bytes"
 	"errors"
 	"io/fs"
 	"os"
@@ -15,10 +16,8 @@ import (
 // folder is a --schema folder. Unlike a project it is read whatever git ignores, since downloaded schemas often are ignored.
 type folder struct {
 	files []*file
-	// collections are the JSON files that start like a bundle or an OpenAPI document.
-	collections func() map[*file]bool
-	// unbound are the files that might define any kind, already read.
-	unbound func() map[*file]bool
+	// These open the files that a kind of query will look into, once and on all cores.
+	preparedForBuiltin, preparedForCustom sync.Once
 }
 
 func openFolder(root string) (*folder, error) {
@@ -39,15 +38,6 @@ func openFolder(root string) (*folder, error) {
 	if err == nil && len(d.files) == 0 {
 		err = errors.New("the folder has no .yaml, .yml or .json file")
 	}
-	d.collections = d.those(func(f *file) bool {
-		// group/kind_version.json can only be a catalog's entry, and a catalog has thousands.
-		inCatalog := strings.Contains(f.binding.apiVersion, ".") && strings.Contains(filepath.Base(f.path), "_")
-		return f.isJSON() && !inCatalog && (startsLikeBundle(f.head()) || startsLikeOpenAPI(f.head()))
-	})
-	d.unbound = d.those(func(f *file) bool {
-		return (!f.isJSON() || f.binding.apiVersion == anyPart || !strings.Contains(f.binding.apiVersion, ".") && startsLikeObject(f.head())) &&
-			f.lazy() != nil
-	})
 	return d, err
 }
 
@@ -62,32 +52,39 @@ func isSchemaFile(path string, entry fs.DirEntry) bool {
 	return entry.Type().IsRegular()
 }
 
-func (f *file) isJSON() bool { return strings.EqualFold(filepath.Ext(f.path), ".json") }
-
-// those returns a function that tests every file, once and on all cores.
-func (d *folder) those(test func(*file) bool) func() map[*file]bool {
-	return sync.OnceValue(func() map[*file]bool {
-		passed, i := map[*file]bool{}, 0
-		for ok := range parallel.Map(slices.Values(d.files), readAhead, test) {
-			passed[d.files[i]] = ok
-			i++
-		}
-		return passed
-	})
-}
-
+// readAhead is how many files may be in hand at once.
 const readAhead = 256
 
 func (d *folder) find(q query) []provider {
+	prepared := &d.preparedForCustom
+	if q.builtin {
+		prepared = &d.preparedForBuiltin
+	}
+	prepared.Do(func() {
+		for range parallel.Map(slices.Values(d.files), readAhead, func(f *file) bool { return f.mayHoldAny(q) && f.lazy() != nil }) { //nolint:revive // Each file keeps its result.
+		}
+	})
 	var found []provider
-	bindings, collections := q.bindings(), d.collections()
+	bindings, quoted := q.bindings(), []byte(`"`+q.kind+`"`)
 	for _, f := range d.files {
-		byName := slices.Contains(bindings, f.binding) && (f.isJSON() || !q.builtin)
-		if byName || collections[f] || !q.builtin && d.unbound()[f] {
+		if f.mayHoldAny(q) || f.isJSON() && slices.Contains(bindings, f.binding) ||
+			f.isJSON() && !f.inCatalog() && !startsLikeObject(f.head()) && bytes.Contains(f.head(), quoted) {
 			found = append(found, f)
 		}
 	}
 	return found
+}
+
+// mayHoldAny tells a file in a folder that has to be read whatever kind is asked for.
+// Only JSON files are opened for a built-in kind, and only their starts, so a folder of CRDs costs such a run next to nothing.
+func (f *file) mayHoldAny(q query) bool {
+	switch {
+	case !f.isJSON() || f.inCatalog():
+		return !f.isJSON() && !q.builtin
+	case startsLikeBundle(f.head()) || startsLikeOpenAPI(f.head()):
+		return true
+	}
+	return !q.builtin && (f.binding.apiVersion == anyPart || startsLikeObject(f.head()) || firstKey(f.head()) == "items")
 }
 
 func (d *folder) all() []provider { return providers(d.files) }

@@ -16,12 +16,13 @@ const ruleUnknownVersion = "api/unknown-version"
 
 // Match is every definition of one kind. Those after the first are parsed only if an object fails the ones before.
 type Match struct {
+	query      query
 	candidates []func() []*definition
 }
 
 // newMatch returns nil if no provider defines the kind.
 func newMatch(q query, found []provider) *Match {
-	m := &Match{}
+	m := &Match{query: q}
 	for _, p := range found {
 		candidate := sync.OnceValue(func() []*definition { return p.define(q) })
 		if m.candidates != nil || len(candidate()) > 0 {
@@ -41,7 +42,7 @@ func Join(matches ...*Match) *Match {
 		if joined == nil {
 			joined = m
 		} else if m != nil {
-			joined = &Match{slices.Concat(joined.candidates, m.candidates)}
+			joined = &Match{m.query, slices.Concat(joined.candidates, m.candidates)}
 		}
 	}
 	return joined
@@ -72,7 +73,7 @@ func (m *Match) Schema() (*schemas.Bundle, schemas.Kind, bool) {
 // Check judges an object of a kind that is not built in. It finds an error only if every definition refuses the object,
 // and then names the one that came closest. An error is a *manifest.Error, and means that no definition can be used.
 func (m *Match) Check(engine *rules.Engine, root *manifest.Node, options rules.Options) ([]rules.Finding, error) {
-	kind := schemas.Kind{APIVersion: root.Get("apiVersion").Str(), Kind: root.Get("kind").Str(), Scope: schemas.UnknownScope}
+	kind := schemas.Kind{APIVersion: m.query.apiVersion, Kind: m.query.kind, Scope: schemas.UnknownScope}
 	return m.CheckBuiltin(engine, root, nil, kind, options)
 }
 

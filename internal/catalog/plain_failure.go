@@ -99,12 +99,12 @@ func (t *translation) addLeaf(k failedKeyword, f rules.Failure, refused bool) {
 	case k.name == "required":
 		for _, name := range texts(k.argument) {
 			if _, present := fields[name]; !present {
-				below(name, rules.Failure{Rule: ruleRequired, Must: "be set", Missing: true})
+				below(name, rules.Failure{Rule: ruleRequired, Missing: true})
 			}
 		}
 		return
 	case k.trigger != "":
-		below(k.argument.Text, rules.Failure{Rule: ruleRequired, Must: "be set when " + k.trigger + " is", Missing: true})
+		below(k.argument.Text, rules.Failure{Rule: ruleRequired, Must: " when " + k.trigger + " is set", Missing: true})
 		return
 	case k.name == "additionalProperties":
 		known := fieldNames(k.holder)

@@ -21,13 +21,12 @@ func isJSONSchema(root *manifest.Node) bool {
 }
 
 func (p *plainFile) define(q query) []*definition {
-	bindings := q.bindings()
 	switch {
 	case q.builtin && p.schema.root.Get(kindExtension) != nil:
-	case slices.ContainsFunc(p.declared, func(b binding) bool { return slices.Contains(bindings[:1], b) || b == binding{anyPart, q.kind} }),
+	case slices.ContainsFunc(p.declared, func(b binding) bool { return b == binding{q.apiVersion, q.kind} || b == binding{anyPart, q.kind} }),
 		p.declared == nil && p.file.fits(q):
 		return p.schema.definitions(false)
-	case p.declared == nil && p.file.named && p.file.binding.apiVersion == anyPart && q.isCustom():
+	case p.declared == nil && p.file.named && p.file.binding.namesNoKind() && q.isCustom():
 		return p.schema.definitions(true)
 	}
 	return nil
@@ -40,7 +39,7 @@ func (p *plainFile) bundles() ([]located, error) {
 		if p.file.binding.apiVersion == anyPart && !p.file.named && p.schema.root.Get("properties", "spec") == nil && p.schema.root.Get("properties", "kind") == nil {
 			return nil, nil
 		}
-		if p.file.binding.kind == anyPart || p.file.binding.kind == "schema" {
+		if p.file.binding.namesNoKind() {
 			return nil, manifest.Errorf(p.file.path, nil, "the JSON Schema does not say which kind it is for; "+
 				"give its kind property a const, or save it as GROUP/KIND_VERSION.json")
 		}

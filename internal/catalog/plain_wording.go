@@ -18,6 +18,7 @@ const (
 	ruleSize         = "schema/size"
 	rulePattern      = "schema/pattern"
 	ruleUnique       = "schema/duplicate"
+	ruleFormat       = "schema/format"
 	ruleOther        = "schema/json-schema"
 )
 
@@ -52,7 +53,9 @@ func demand(k failedKeyword) (rule, must, help string) {
 		return ruleOther, "fit its JSON Schema", ""
 	}
 	exclusive := func(flag string) bool { n := k.holder.Get(flag); return n != nil && n.Kind == manifest.Bool }
-	bound := func(rule, format string) (string, string, string) { return rule, fmt.Sprintf(format, k.argument.Text), "" }
+	bound := func(rule, format string) (string, string, string) {
+		return rule, fmt.Sprintf(format, k.argument.Text), ""
+	}
 	switch k.name {
 	case "exclusiveMinimum", "exclusiveMaximum":
 		if exclusive(k.name) { // Draft 4 has a flag beside the bound.
@@ -74,11 +77,11 @@ func demand(k failedKeyword) (rule, must, help string) {
 	case "maxItems", "maxProperties":
 		return bound(ruleSize, "have a size of at most %s")
 	case "format":
-		return bound(ruleOther, "be a valid %s")
+		return bound(ruleFormat, "be a valid %s")
 	case "type":
 		return ruleType, "be " + typeNames(texts(k.argument)), ""
 	case "pattern":
-		return rulePattern, "match the schema's pattern", "the pattern is " + k.argument.Text
+		return rulePattern, "match the pattern that its schema gives", "the pattern is " + k.argument.Text
 	case "uniqueItems":
 		return ruleUnique, "not have the same item twice", ""
 	case "anyOf":

@@ -123,10 +123,9 @@ func (l located) define(q query) []*definition {
 			return []*definition{{place: l.place, bundle: l.Bundle, kind: kind}}
 		}
 	}
-	group, _ := q.groupVersion()
 	var others []string
 	for _, kind := range l.Kinds() {
-		if other, _ := (query{apiVersion: kind.APIVersion}).groupVersion(); other == group && kind.Kind == q.kind && !kind.Native {
+		if schemas.Group(kind.APIVersion) == q.group() && kind.Kind == q.kind && !kind.Native {
 			others = append(others, kind.APIVersion)
 		}
 	}
@@ -134,4 +133,12 @@ func (l located) define(q query) []*definition {
 		return nil
 	}
 	return []*definition{{place: l.place, otherVersions: others}}
+}
+
+func providers[P provider](typed []P) []provider {
+	all := make([]provider, len(typed))
+	for i, p := range typed {
+		all[i] = p
+	}
+	return all
 }

@@ -61,7 +61,7 @@ func possibleCRDs(path string) []provider {
 func wholeCRDs(path string, piece manifest.Piece) []provider {
 	d := piece.Parse()
 	if d.Root != nil {
-		return providers(crdsIn(path, d.Root, true))
+		return providers(crdsIn(path, d.Root, isWhole))
 	}
 	for _, templateMark := range []string{"{{", "{%", "#@"} {
 		if bytes.Contains(d.Text, []byte(templateMark)) {

@@ -64,9 +64,9 @@ func (t *template) glob(values map[string]string) []string {
 }
 
 func (t *template) find(q query) []provider {
-	group, version := q.groupVersion()
+	group, version := q.group(), q.version()
 	// A manifest must not steer the search out of the template's folder.
-	if name := group + " " + version + " " + q.kind; strings.ContainsAny(name, `/\*?[:`) || strings.Contains(name, "..") {
+	if name := group + " " + strings.TrimPrefix(q.apiVersion, group+"/") + " " + q.kind; strings.ContainsAny(name, `/\*?[:`) || strings.Contains(name, "..") {
 		return nil
 	}
 	label, _, _ := strings.Cut(group, ".")

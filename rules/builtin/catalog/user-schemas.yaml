@@ -6,5 +6,5 @@ explain: >-
 ---
 describe: schema/json-schema
 explain: >-
-  The value fails a keyword of a JSON Schema given with --schema that has no rule of its own, such as oneOf, not,
-  contains or a format that only JSON Schema defines.
+  The value fails a keyword of a JSON Schema given with --schema that has no rule of its own, such as oneOf, not
+  or contains.

@@ -1,0 +1,101 @@
+package catalog
+
+import (
+	"bytes"
+	"errors"
+
+	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/schemas"
+)
+
+// documents reads the file and cuts it up, and leaves each part unparsed until a query may need it.
+func (f *file) documents() []provider {
+	data, err := f.read()
+	if err == nil && len(data) > maxFileBytes {
+		err = errors.New("the file is larger than 256 MiB")
+	}
+	if err != nil {
+		return []provider{unreadable(f.path, err)}
+	}
+	text := manifest.Text(data)
+	switch {
+	case startsLikeBundle(text) && (f.named || f.isJSON() && bytes.Contains(text, []byte(`"kinds"`))):
+		return []provider{guarded{later(func() []provider { return f.bundle(schemas.Decode(text)) }), f.orUnusable(text, kindsNamed(text))}}
+	case isOpenAPI(text):
+		return []provider{guarded{later(func() []provider { return f.openAPI(data) }), f.orUnusable(text, kindsNamed(text))}}
+	case f.named && (!startsLikeObject(text) || !bytes.Contains(text, []byte(crdKind))):
+		return f.parseAll(data)
+	}
+	if f.isJSON() && !bytes.Contains(text, []byte(crdKind)) { // Cutting JSON up would take a pass over it.
+		return []provider{guarded{later(func() []provider { return f.parseAll(data) }), f.guard(text)}}
+	}
+	var parts []provider
+	for piece := range manifest.Split(data) {
+		parts = append(parts, guarded{later(func() []provider { return f.parse(piece) }), f.guard(piece.Text)})
+	}
+	return parts
+}
+
+// orUnusable widens a guard for a named file that is cut short or has no kinds, so that the user hears of it.
+func (f *file) orUnusable(text []byte, mayDefine func(query) bool) func(query) bool {
+	trimmed := bytes.TrimSpace(text)
+	unusable := f.named && (trimmed[0] == '{' && !bytes.HasSuffix(trimmed, []byte("}")) || !bytes.Contains(text, []byte("kind")))
+	return func(q query) bool { return unusable || mayDefine(q) }
+}
+
+func (f *file) guard(text []byte) func(query) bool {
+	if bytes.Contains(text, []byte(crdKind)) && (startsLikeObject(text) || firstKey(text) == "items") {
+		return crdGuard(text)
+	}
+	return func(q query) bool {
+		if q.builtin && bytes.Contains(text, []byte(kindExtension)) {
+			return false // Converted from the server's OpenAPI, which the bundles state more exactly.
+		}
+		return !startsLikeObject(text) && (f.fits(q) || bytes.Contains(text, []byte(q.kind)) && bytes.Contains(text, []byte("properties")))
+	}
+}
+
+func (f *file) parseAll(data []byte) []provider {
+	var found []provider
+	for piece := range manifest.Split(data) {
+		found = append(found, f.parse(piece)...)
+	}
+	if found == nil && f.named {
+		return []provider{broken{manifest.Errorf(f.path, nil, "it holds no CRD, OpenAPI document, JSON Schema or bundle")}}
+	}
+	return found
+}
+
+func (f *file) parse(piece manifest.Piece) []provider {
+	d := piece.Parse()
+	switch {
+	case d.Root == nil && d.Problems != nil:
+		return []provider{broken{d.Err(f.path)}}
+	case isJSONSchema(d.Root):
+		return []provider{&plainFile{file: f, declared: declaredBindings(d.Root), schema: localSchema(f.path, d.Root)}}
+	}
+	return providers(crdsIn(f.path, d.Root, isNotPatch))
+}
+
+func (f *file) openAPI(data []byte) []provider {
+	text := manifest.Text(data)
+	if !bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
+		root, err := manifest.ReadSettings(f.path, data)
+		if err != nil {
+			return []provider{broken{err}}
+		}
+		text, _ = root.MarshalJSON() // A tree always encodes.
+	}
+	bundle, err := schemas.FromOpenAPI(text)
+	if errors.Is(err, schemas.ErrNoKinds) && !f.named { // A server also publishes documents for its discovery paths.
+		return nil
+	}
+	return f.bundle(bundle, err)
+}
+
+func (f *file) bundle(bundle *schemas.Bundle, err error) []provider {
+	if err != nil {
+		return []provider{unreadable(f.path, err)}
+	}
+	return []provider{located{bundle, place{file: f.path}}}
+}

@@ -1,0 +1,113 @@
+package catalog
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/kubevet/kubevet/rules"
+)
+
+func widgetWith(spec string) string {
+	return "apiVersion: example.com/v1\nkind: Widget\nmetadata: {name: a}\nspec: " + spec
+}
+
+func messages(t *testing.T, c *Catalog, object string, options rules.Options) string {
+	t.Helper()
+	found, err := findings(t, c, object, options)
+	if err != nil {
+		return err.Error()
+	}
+	var lines []string
+	for _, f := range found {
+		lines = append(lines, fmt.Sprintf("%d %s: %s", f.Node.Column, f.Rule, f.Message))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func TestJSONSchemaFindings(t *testing.T) {
+	for _, test := range []struct{ schema, spec, want string }{
+		{`{type: [integer, "null"]}`, "x", `7 schema/type: spec must be an integer or null: it is "x"`},
+		{`{required: [a, b]}`, "{a: 1}", "1 schema/required: b is required"},
+		{`{dependentRequired: {a: [b]}}`, "{a: 1}", "1 schema/required: b is required when a is set"},
+		{
+			`{properties: {size: {}}, patternProperties: {"^x-": {}}, required: [size], additionalProperties: false}`, "{siez: 1, x-a: 1, a/b: 1}",
+			"8 schema/unknown-field: spec has no field \"siez\": did you mean \"size\"?\n25 schema/unknown-field: spec has no field \"a/b\"",
+		},
+		{`{unevaluatedProperties: false}`, "{a: 1}", `8 schema/unknown-field: spec has no field "a"`},
+		{`{properties: {a: false}}`, "{a: 1}", "11 schema/forbidden: a must not be set: it is 1"},
+		{`{propertyNames: {maxLength: 1}}`, "{ab: 1}", `8 schema/size: a key of spec must have a length of at most 1: it is "ab"`},
+		{`{additionalProperties: {items: {enum: [a, b]}}}`, `{"é /~": [a, c]}`, `20 schema/enum: é /~[1] must be a or b: it is "c"`},
+		{`{minimum: 1, exclusiveMinimum: true}`, "1", "7 schema/range: spec must be more than 1: it is 1"},
+		{`{items: [{const: 1}]}`, "[2]", "8 schema/enum: spec[0] must be 1: it is 2"},
+		{`{anyOf: [{type: string}, {type: integer}]}`, "true", "7 schema/type: spec must be a string or an integer: it is true"},
+		{`{oneOf: [{type: string}, {type: integer, maximum: 3}]}`, "4", "7 schema/range: spec must be at most 3: it is 4"},
+		{`{oneOf: [{required: [a]}, {required: [b]}]}`, "{}", "1 schema/json-schema: spec must fit exactly one of the schema's alternatives"},
+		{`{if: {required: [a]}, then: {required: [b]}}`, "{a: 1}", "1 schema/required: b is required"},
+		{`{contains: {const: 1}}`, "[2, 3]", `1 schema/json-schema: spec must have the items that the schema's "contains" asks for`},
+		{`{format: dns-label}`, "A", `7 format/dns-label: "A" is not a DNS label: "A" is upper case`},
+		{`{format: port}`, "0", `7 format/port: 0 is not`},
+		{`{format: email}`, "a", `7 schema/format: spec must be a valid email: it is "a"`},
+		{`{items: {format: duration}}`, "[5m, PT5M]", ""},
+	} {
+		enter(t, map[string]string{"widget.yaml": "properties: {spec: " + test.schema + "}"})
+		got := messages(t, mustOpen(t, "widget.yaml"), widgetWith(test.spec), rules.Options{})
+		if !strings.HasPrefix(got, test.want) || strings.Count(got, "\n") != strings.Count(test.want, "\n") || test.want == "" && got != "" {
+			t.Errorf("%s on %s\n got %s\nwant %s", test.schema, test.spec, got, test.want)
+		}
+	}
+}
+
+func TestJSONSchemaDrafts(t *testing.T) {
+	for _, draft := range []string{
+		"http://json-schema.org/schema#", "http://json-schema.org/draft-04/schema#", "http://json-schema.org/draft-06/schema#", "http://json-schema.org/draft-07/schema#",
+		"https://json-schema.org/draft/2019-09/schema", "https://json-schema.org/draft/2020-12/schema",
+	} {
+		enter(t, map[string]string{"widget.json": `{"$schema": "` + draft + `",` + sizeAtMost3[1:]})
+		if got := outcome(t, mustOpen(t, "widget.json"), widget); got != tooBig {
+			t.Errorf("%s: got %q", draft, got)
+		}
+	}
+}
+
+func TestJSONSchemaReferences(t *testing.T) {
+	fanOut := `{"$ref": "#/$defs/0", "$defs": {`
+	for i := range 40 {
+		fanOut += fmt.Sprintf(`"%d": {"allOf": [{"$ref": "#/$defs/%d"}, {"$ref": "#/$defs/%[2]d"}]},`, i, i+1)
+	}
+	for _, test := range []struct{ schema, want string }{
+		{`{"$ref": "../common.json"}`, tooBig},
+		{`{"$id": "https://example.com/s/widget.json", "$ref": "../common.json"}`, tooBig},
+		{`{"properties": {"spec": {"$ref": "#"}, "size": {"maximum": 3}}}`, tooBig},
+		{`{"$ref": "https://example.com/x.json"}`, "s/widget.json:1:10: it refers to https://example.com/x.json, and kubevet never fetches"},
+		{`{"$ref": "missing.json"}`, "s/widget.json:1:10: "},
+		{`{"$ref": "#/$defs/missing"}`, "s/widget.json:1:10: #/$defs/missing not found"},
+		{`{"$ref": "#"}`, "s/widget.json:1:1: its $ref keywords go round in a circle"},
+		{fanOut + `"40": {}}}`, "s/widget.json:1:1: its references fan out too far"},
+		{"{\"properties\": {\n\"a\": {\"minimum\": \"x\"}}}", "s/widget.json:2:18: not a valid JSON Schema"},
+		{`{"properties": {"a": {"pattern": "("}}}`, "s/widget.json:1:34: not a valid JSON Schema"},
+	} {
+		enter(t, map[string]string{"s/widget.json": test.schema, "common.json": sizeAtMost3})
+		if got := outcome(t, mustOpen(t, "s/widget.json"), widget); !strings.HasPrefix(got, test.want) {
+			t.Errorf("%.60s\n got %s\nwant %s", test.schema, got, test.want)
+		}
+	}
+}
+
+func TestJSONSchemaAddsToABuiltinKindAndHidesSecrets(t *testing.T) {
+	enter(t, map[string]string{"s/secret-v1.json": `{"properties": {"stringData": {"properties": {
+		"a": {"pattern": "^x"}, "b": {"format": "dns-label"}, "c": {"enum": ["hunter3"]}, "d": {"format": "email"}}}}}`})
+	got := messages(t, mustOpen(t, "s"), "apiVersion: v1\nkind: Secret\nmetadata: {name: A}\nstringData: {a: hunter2, b: hunter2_, c: hunter2, d: hunter2}", rules.Options{})
+	if strings.Count(got, "\n") != 4 || strings.Contains(got, "hunter2") {
+		t.Errorf("want the name and four values, none of them shown; got\n%s", got)
+	}
+}
+
+func TestJSONSchemaAllowsForPatchesAndPlaceholders(t *testing.T) {
+	enter(t, map[string]string{"widget.yaml": "properties: {spec: {required: [a], properties: {b: {type: integer}}, additionalProperties: false}}"})
+	options := rules.Options{Patch: true, Placeholder: func(text string) bool { return text == "${B}" }}
+	got := messages(t, mustOpen(t, "widget.yaml"), widgetWith("{$patch: merge, b: '${B}'}"), options)
+	if !strings.HasPrefix(got, "26 unchecked/placeholder") || strings.Contains(got, "\n") {
+		t.Errorf("got %s", got)
+	}
+}
