@@ -18,7 +18,7 @@ func init() {
 	register("minLength", keyword{phrase: "be at least %s bytes long", on: onScalars, compile: size(atLeast, stringLength, "bytes")})
 	register("maxLength", keyword{phrase: "be at most %s bytes long", on: onScalars, compile: size(atMost, stringLength, "bytes")})
 	register("minItems", keyword{phrase: "have at least %s entries", on: onLists | onMaps, compile: size(atLeast, itemCount, "entries")})
-	register("maxItems", keyword{phrase: "have at most %s entries", on: onLists | onMaps, compile: size(atMost, itemCount, "entries")})
+	register("maxItems", keyword{phrase: "have at most %s entries", on: onLists | onMaps | onObjects, compile: size(atMost, itemCount, "entries")})
 }
 
 func registerAffix(name, phrase string, has func(text, affix string) bool) {

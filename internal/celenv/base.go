@@ -23,11 +23,7 @@ func Base(release string) *environment.EnvSet {
 func withTypes(env *cel.Env, release string, declared []*apiservercel.DeclType, options ...cel.EnvOption) *cel.Env {
 	provider := apiservercel.NewDeclTypeProvider(declared...)
 	provider.SetRecognizeKeywordAsFieldName(Compatibility(release).AtLeast(version.MajorMinor(1, 31)))
-	return extend(env, append(options, must(provider.EnvOptions(env.CELTypeProvider()))...)...)
-}
-
-func extend(env *cel.Env, options ...cel.EnvOption) *cel.Env {
-	return must(env.Extend(options...))
+	return must(env.Extend(append(must(provider.EnvOptions(env.CELTypeProvider())), options...)...))
 }
 
 // must is for declarations, which only this package's own mistakes can make fail.

@@ -81,11 +81,16 @@ func (d Device) build() deviceEnv {
 	}
 	device := object("kubernetes.DRADevice", parts)
 	options := []cel.EnvOption{cel.Variable("device", device.CelType()), ext.Bindings(ext.BindingsVersion(0))}
+	base := Base(d.Release).NewExpressionsEnv()
+	if !base.HasFunction("semver") {
+		// Device selectors had versions before other expressions did.
+		options = append(options, library.SemverLib())
+	}
 	if d.ListAttributes {
 		options = append(options, library.IncludesOption())
 	}
 	return deviceEnv{
-		env:   withTypes(Base(d.Release).NewExpressionsEnv(), d.Release, []*apiservercel.DeclType{device}, options...),
+		env:   withTypes(base, d.Release, []*apiservercel.DeclType{device}, options...),
 		sizes: sizes{root: device, variable: "device", selectable: attribute},
 	}
 }

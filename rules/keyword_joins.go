@@ -1,0 +1,39 @@
+package rules
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/kubevet/kubevet/internal/manifest"
+)
+
+func init() {
+	register("joins", keyword{phrase: "be %s, joined by dots", on: onScalars, compile: compileJoins})
+}
+
+func compileJoins(c *compiler, arg *manifest.Node) step {
+	paths := c.paths(arg, c.scope)
+	return checks(func(r *run, v *value) {
+		parts := make([]string, len(paths))
+		for i, p := range paths {
+			known := true
+			certain := r.eachSlot(p, r.frame.scope, v, func(part *value) {
+				parts[i], known = part.text(), !r.isUnknown(part) && r.placeholderAmong(part) == nil
+			})
+			if !certain || !known {
+				r.giveUp()
+				return
+			}
+		}
+		if joined := strings.Join(parts, "."); v.text() != joined {
+			r.fail(v, func() problem {
+				return problem{
+					rule:    "schema/value",
+					message: fmt.Sprintf("%s must be %s, joined by a dot", r.label(v), listOf(readablePaths(paths), "and")),
+					detail:  "it is " + r.show(v),
+					fix:     &Fix{Node: v.node, Text: joined},
+				}
+			})
+		}
+	})
+}
