@@ -20,7 +20,7 @@ func checkHandSize(r *run, queuing *value) {
 	bitsEach := math.Log2(queues.node.Float())
 	if bitsEach*hand.node.Float() > flowHashBits {
 		r.fail(hand, func() problem {
-			return problem{message: fmt.Sprintf("with %s queues, handSize must be at most %d: it is %s", r.show(queues), int(flowHashBits/bitsEach), r.show(hand))}
+			return problem{message: fmt.Sprintf("handSize must be at most %d when queues is %s: it is %s", int(flowHashBits/bitsEach), r.show(queues), r.show(hand))}
 		})
 	}
 }

@@ -128,6 +128,20 @@ func (c *constraint) guardsMet(r *run, v *value) verdict {
 	return met
 }
 
+// explains tells whether the constraint's condition helps a reader with a problem. It is false for nil.
+func (c *constraint) explains(p problem) bool {
+	switch {
+	case c == nil, p.rule == "", strings.HasPrefix(p.rule, "format/"):
+		// Formats and Go checks give a reason of their own.
+		return false
+	case p.rule == "schema/required", p.rule == "schema/forbidden":
+		return true
+	default:
+		// A condition that only leads to a definition is often there just to save reading it.
+		return len(c.steps) > 1 || c.source.Get("use") == nil
+	}
+}
+
 // reason is the end of a message that says why the constraint holds here.
 func (c *constraint) reason() string {
 	var text string

@@ -46,6 +46,8 @@ func (c *compiler) nested(node *manifest.Node) *constraint {
 func compileJSON(c *compiler, arg *manifest.Node) step {
 	inner := c.nested(arg)
 	return checks(func(r *run, v *value) {
+		// The condition under which a string is read says nothing of its content.
+		r.frame.guard = nil
 		var content any
 		if err := json.Unmarshal(v.bytes(), &content); err != nil {
 			r.fail(v, func() problem { return r.jsonProblem(v, err) })

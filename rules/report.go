@@ -132,7 +132,7 @@ func (r *run) findingFor(v *value, p problem) Finding {
 		Path: r.pathOf(v), Node: r.originalOf(v).anchor(p.onKey), Missing: p.missing || v.isUnwritten(), Fix: p.fix,
 	}
 	hidden := r.isSecret(v)
-	if r.frame.guard != nil {
+	if r.frame.guard.explains(p) {
 		f.Message += r.frame.guard.reason()
 	}
 	if p.detail != "" && !hidden {

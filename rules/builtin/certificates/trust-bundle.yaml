@@ -11,7 +11,7 @@ rules:
   - id: certificate/bundle-name
     explain: A signer's trust bundle is named for the signer, with colons for slashes. The signer example.com/issuer has names such as example.com:issuer:live.
     when: {spec.signerName: {set: true}}
-    message: "{value} must be the signer's name with colons for slashes, then a colon and a DNS subdomain"
+    message: "the name must be the signer's name with colons for slashes, then a colon and a DNS subdomain"
     rules:
       - nameFormat: path-segment
       - fields:

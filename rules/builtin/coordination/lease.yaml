@@ -8,7 +8,7 @@ fields:
       strategy: {gate: CoordinatedLeaderElection, use: lease-strategy}
       preferredHolder:
         - gate: CoordinatedLeaderElection
-        - {unless: [{strategy: {set: true}}, {preferredHolder: ""}], forbidden: true}
+        - {unless: [{strategy: {set: true}}, {preferredHolder: ""}], forbidden: true, message: preferredHolder needs a strategy}
 examples:
   base: {spec: {holderIdentity: worker-1}}
   cases:

@@ -105,7 +105,7 @@ fields:
   "loadBalancerSourceRanges[]": {split: {each: {use: legacy-cidr}}}
   healthCheckNodePort:
     - {unless: {externalTrafficPolicy: Local}, forbidden: true}
-    - {use: node-port}
+    - {format: port, use: node-port}
     - id: service/node-port-clash
       message: "{value} is already the nodePort of a port"
       notAmong: "ports[].nodePort"
@@ -168,20 +168,16 @@ examples:
         right: {ports: [{name: a, port: 53, nodePort: 30053}, {name: b, port: 53, nodePort: 30053, protocol: UDP}]}
       - wrong: {ports: [{name: a, port: 53, nodePort: 30053}, {name: b, port: 54, nodePort: 30053}]}
       - wrong: {type: ExternalName, externalName: a.example, ports: [{name: a, port: 53, nodePort: 1}, {name: b, port: 54, nodePort: 1}]}
-    format/port:
-      - wrong: {ports: [{port: 80, nodePort: 65536}]}
     service/node-port-range:
       - wrong: {ports: [{port: 80, nodePort: 8080}]}
         right: {ports: [{port: 80, nodePort: 30000}]}
-      - wrong: {ports: [{port: 80, nodePort: 32768}]}
+      - wrong: {ports: [{port: 80, nodePort: 65536}]}
         right: {ports: [{port: 80, nodePort: 32767}]}
 ---
 define: node-port
-rules:
-  - format: port
-  - id: service/node-port-range
-    severity: warning
-    explain: A server refuses a node port outside its --service-node-port-range, which is 30000 to 32767 unless the cluster changes it.
-    message: "{value} is outside 30000 to 32767, so a cluster with the default node port range refuses it"
-    min: 30000
-    max: 32767
+id: service/node-port-range
+severity: warning
+explain: A server refuses a node port outside its --service-node-port-range, which is 30000 to 32767 unless the cluster changes it. A dry run does not check this.
+message: "{value} is outside 30000 to 32767, so a cluster with the default node port range refuses it"
+min: 30000
+max: 32767

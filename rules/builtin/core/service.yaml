@@ -21,6 +21,7 @@ define: service-annotations
 rules:
   - id: service/topology-annotations
     explain: topology-mode replaces topology-aware-hints, and a Service that has both must give them the same value.
+    message: "{value} differs from the value of service.kubernetes.io/topology-mode; keep only that annotation"
     fields:
       "metadata.annotations[service.kubernetes.io/topology-aware-hints]":
         equals: {field: "^Service.metadata.annotations[service.kubernetes.io/topology-mode]"}

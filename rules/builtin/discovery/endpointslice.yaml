@@ -9,7 +9,7 @@ fields:
       message: the address type FQDN is deprecated; an ExternalName Service points at a name
       differs: FQDN
   endpoints: {maxItems: 1000}
-  ports: {maxItems: 20000, unique: name}
+  ports: [{maxItems: 20000}, {unique: name, help: give each port a name of its own}]
 rules:
   - when: {addressType: IPv4}
     fields:

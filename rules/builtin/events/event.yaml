@@ -5,7 +5,9 @@ rules:
     id: event/namespace
     explain: An Event lives in the namespace of the object that it is about. One about a cluster-wide object lives in default, or, if it has an eventTime, in kube-system.
     fields:
-      involvedObject.namespace: {equals: {field: ^Event.metadata.namespace}}
+      involvedObject.namespace:
+        message: "{value} is not the namespace of the Event"
+        equals: {field: ^Event.metadata.namespace}
       metadata.namespace: {unless: {^Event.involvedObject.namespace: {set: true}}, enum: [default]}
   - when: {eventTime: {set: true}}
     use: timed-event
@@ -47,8 +49,8 @@ fields:
     fields:
       count: {required: true, min: 2}
       lastObservedTime: {required: true}
-  (deprecatedFirstTimestamp|deprecatedLastTimestamp|deprecatedCount): {forbidden: true}
-  deprecatedSource.(component|host): {forbidden: true}
+  (deprecatedFirstTimestamp|deprecatedLastTimestamp|deprecatedCount): {forbidden: true, help: write eventTime and series instead}
+  deprecatedSource.(component|host): {forbidden: true, help: write reportingController and reportingInstance instead}
   metadata.namespace:
     id: event/namespace
     unless: {^Event.regarding.namespace: {set: true}}

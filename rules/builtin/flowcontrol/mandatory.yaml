@@ -1,6 +1,17 @@
 define: mandatory-flow-schema
 id: flowcontrol/mandatory
-explain: Every cluster has the FlowSchemas and priority levels named exempt and catch-all, and their specs are fixed. Give your own another name.
+explain: Every cluster has the FlowSchemas and priority levels named exempt and catch-all, and their specs are fixed.
+message: this name belongs to a FlowSchema of Kubernetes' own, whose spec cannot differ; choose another
+fields:
+  metadata.name: {unless: {^FlowSchema: {use: fixed-flow-schema}}, forbidden: true}
+examples:
+  in: flowcontrol.v1.FlowSchema .
+  cases:
+    flowcontrol/mandatory:
+      - {wrong: {metadata: {name: catch-all}}, right: {metadata: {name: catch-the-rest}}}
+      - {wrong: {metadata: {name: exempt}}}
+---
+define: fixed-flow-schema
 rules:
   - when: {metadata.name: exempt}
     fields:
@@ -26,22 +37,20 @@ rules:
           "resourceRules[0]": {fields: {(clusterScope|namespaces): {required: true}}}
           "resourceRules[0].(verbs|apiGroups|resources|namespaces)[]": {equals: "*"}
           "nonResourceRules[0].(verbs|nonResourceURLs)[]": {equals: "*"}
-examples:
-  in: flowcontrol.v1.FlowSchema .
-  cases:
-    flowcontrol/mandatory:
-      - {wrong: {metadata: {name: catch-all}}, right: {metadata: {name: catch-the-rest}}}
-      - {wrong: {metadata: {name: exempt}}}
 ---
 define: mandatory-priority-level
 id: flowcontrol/mandatory
+message: this name belongs to a priority level of Kubernetes' own, whose spec cannot differ; choose another
 fields:
-  spec.limited:
-    fields:
-      nominalConcurrencyShares: {required: true, equals: 5}
-      lendablePercent: {equals: 0}
-      borrowingLimitPercent: {forbidden: true}
-      limitResponse.type: {equals: Reject}
+  metadata.name:
+    unless:
+      ^PriorityLevelConfiguration.spec.limited:
+        fields:
+          nominalConcurrencyShares: {required: true, equals: 5}
+          lendablePercent: {equals: 0}
+          borrowingLimitPercent: {forbidden: true}
+          limitResponse.type: {equals: Reject}
+    forbidden: true
 examples:
   in: flowcontrol.v1.PriorityLevelConfiguration .
   cases:

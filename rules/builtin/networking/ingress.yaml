@@ -5,6 +5,7 @@ fields:
   "metadata.annotations[kubernetes.io/ingress.class]":
     - id: ingress/class-mismatch
       explain: An Ingress that names its class in both the old annotation and spec.ingressClassName must name the same one.
+      message: "{value} differs from spec.ingressClassName; keep only that field"
       equals: {field: ^Ingress.spec.ingressClassName}
     - id: ingress/class-annotation
       severity: warning
