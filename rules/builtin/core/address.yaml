@@ -20,10 +20,7 @@ define: legacy-cidr
 rules:
   - {unlessGate: StrictIPCIDRValidation, format: lenient-cidr}
   - {ifGate: StrictIPCIDRValidation, format: cidr}
-  - id: network/cidr-spelling
-    severity: warning
-    explain: Programs disagree about a range that is not in its standard form. From 1.36 Kubernetes refuses leading zeros, mapped IPv4 addresses, and an address that is not the first of its range.
-    format: canonical-cidr
+  - use: standard-cidr
 examples:
   in: networking.v1.IPBlock cidr
   cases:
@@ -37,6 +34,12 @@ examples:
     network/cidr-spelling:
       - {wrong: "2001:DB8::/64", right: "2001:db8::/64"}
       - {until: "1.35", wrong: 10.0.0.1/8}
+---
+define: standard-cidr
+id: network/cidr-spelling
+severity: warning
+explain: Programs disagree about a range that is not in its standard form. From 1.36 Kubernetes refuses leading zeros, mapped IPv4 addresses, and an address that is not the first of its range.
+format: canonical-cidr
 ---
 define: one-per-family
 id: network/one-per-family

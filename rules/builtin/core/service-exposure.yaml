@@ -102,7 +102,7 @@ examples:
 define: load-balancer
 fields:
   loadBalancerClass: {format: qualified-name}
-  "loadBalancerSourceRanges[]": {split: {each: {use: legacy-cidr}}}
+  "loadBalancerSourceRanges[]": [{split: {each: {use: legacy-cidr}}}, {until: "1.32", use: standard-cidr}]
   healthCheckNodePort:
     - {unless: {externalTrafficPolicy: Local}, forbidden: true}
     - {format: port, use: node-port}

@@ -9,7 +9,16 @@ examples:
   cases:
     flowcontrol/mandatory:
       - {wrong: {metadata: {name: catch-all}}, right: {metadata: {name: catch-the-rest}}}
-      - {wrong: {metadata: {name: exempt}}}
+      - wrong: {metadata: {name: exempt}}
+        right:
+          metadata: {name: exempt}
+          spec:
+            priorityLevelConfiguration: {name: exempt}
+            matchingPrecedence: 1
+            rules:
+              - subjects: [{kind: Group, group: {name: "system:masters"}}]
+                resourceRules: [{verbs: ["*"], apiGroups: ["*"], resources: ["*"], namespaces: ["*"], clusterScope: true}]
+                nonResourceRules: [{verbs: ["*"], nonResourceURLs: ["*"]}]
 ---
 define: fixed-flow-schema
 rules:
@@ -55,4 +64,5 @@ examples:
   in: flowcontrol.v1.PriorityLevelConfiguration .
   cases:
     flowcontrol/mandatory:
-      - {wrong: {metadata: {name: catch-all}}}
+      - wrong: {metadata: {name: catch-all}}
+        right: {metadata: {name: catch-all}, spec: {limited: {nominalConcurrencyShares: 5}}}
