@@ -92,6 +92,7 @@ const (
 	reasonHelmTemplate = "helm-template"
 	reasonTemplate     = "template"
 	reasonPlaceholder  = "placeholder"
+	reasonEncrypted    = "encrypted"
 	reasonUnreadable   = "unreadable"
 )
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/kubevet/kubevet/internal/classify"
 	"github.com/kubevet/kubevet/internal/kustomize"
@@ -80,8 +81,12 @@ func (j *job) content(root *manifest.Node) {
 		j.kustomization(root)
 	case root.Kind == manifest.List && slices.ContainsFunc(root.Items(), j.isWholeManifest):
 		j.bareArray(root)
+	case header.HasAPIVersion && strings.HasPrefix(header.Kind, "ENC[") && classify.IsEncrypted(root):
+		j.leaveEncrypted(root)
 	case j.isManifest(header) || j.isList(root, header):
-		j.manifest(root, header)
+		if j.manifest(root, header); j.Resources > 0 && classify.IsEncrypted(root) {
+			j.leaveEncrypted(root)
+		}
 	default:
 		j.Skipped++
 	}
@@ -92,18 +97,18 @@ func (j *job) fragment(root *manifest.Node) {
 	j.Resources++
 	object := Object{Node: root}
 	object.Findings = j.eachTarget(func(t Target) []Finding {
-		findings, err := t.Engine.CheckAs(root, j.As, j.options(root))
+		findings, err := t.Engine.CheckAs(root, j.As, j.options())
 		j.Err = errors.Join(j.Err, err)
 		return wrap(findings)
 	})
 	j.Objects = append(j.Objects, object)
 }
 
-func (j *job) options(object *manifest.Node) rules.Options {
+func (j *job) options() rules.Options {
 	if j.verbatim {
 		return rules.Options{}
 	}
-	options := rules.Options{Encrypted: classify.IsEncrypted(object)}
+	options := rules.Options{Encrypted: classify.IsEncrypted(j.Document.Root)}
 	if !j.Strict {
 		options.Placeholder = classify.IsPlaceholder
 	}

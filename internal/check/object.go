@@ -18,7 +18,7 @@ func (j *job) object(o Object) {
 		j.Skipped++
 		return
 	}
-	options := j.options(o.Node)
+	options := j.options()
 	if o.Findings = j.judge(&o, options); len(o.Findings) > 0 && !j.allowForKustomize(&o, options) {
 		j.Skipped++
 		return

@@ -29,9 +29,17 @@ func (j *job) leaveTemplate() {
 	j.leave(reasonTemplate, "this is a template, and is not checked", "render it and pipe the result to kubevet")
 }
 
-// leave lists a document as unchecked, which is a finding only in strict mode.
+func (j *job) leaveEncrypted(root *manifest.Node) {
+	key, _ := root.Entry("sops")
+	j.leaveAt(j.Document.Span(key), reasonEncrypted, "the values that SOPS encrypted are not checked", "decrypt it: sops decrypt FILE | kubevet")
+}
+
 func (j *job) leave(reason, message, help string) {
-	span := j.Document.SpanOf(j.Document.LineRange(j.Document.FirstLine()))
+	j.leaveAt(j.Document.SpanOf(j.Document.LineRange(j.Document.FirstLine())), reason, message, help)
+}
+
+// leaveAt lists something as unchecked, which is a finding only in strict mode.
+func (j *job) leaveAt(span manifest.Span, reason, message, help string) {
 	problem := Problem{Problem: manifest.Problem{Rule: "unchecked/" + reason, Message: message, Help: help, Span: span}, Unchecked: reason}
 	if j.Strict {
 		problem.Severity = rules.Error

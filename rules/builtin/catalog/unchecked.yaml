@@ -37,6 +37,15 @@ right: |
   metadata:
     name: shop
 ---
+describe: unchecked/encrypted
+explain: >-
+  The values that SOPS encrypted are unknown, and the rest of the object is checked. The file is listed as unchecked,
+  which is an error only with --strict.
+wrong: |
+  # kubevet --strict login.enc.yaml
+right: |
+  # sops decrypt login.enc.yaml | kubevet --strict
+---
 describe: unchecked/unreadable
 severity: warning
 explain: >-
