@@ -24,8 +24,8 @@ type collector struct {
 
 	settings *settings
 	file     *check.File
-	// folder is the working folder, and as the type of a bare fragment.
-	folder, as string
+	// as is the type of a bare fragment, or "".
+	as string
 
 	comments  suppress.Tracker
 	unused    map[*suppress.Suppression]Diagnostic
@@ -36,8 +36,8 @@ type collector struct {
 	overflow *Diagnostic
 }
 
-func newCollector(s *settings, file *check.File, folder string) *collector {
-	c := &collector{settings: s, file: file, folder: folder, as: s.checker.As, baselined: s.baseline.For(cmp.Or(file.Path, Stdin))}
+func newCollector(s *settings, file *check.File) *collector {
+	c := &collector{settings: s, file: file, as: s.checker.As, baselined: s.baseline.For(cmp.Or(file.Path, Stdin))}
 	c.Files, c.Summary.Files = []string{file.Name}, 1
 	return c
 }
@@ -104,7 +104,7 @@ func (c *collector) addFinding(source *source, object *check.Object, f check.Fin
 		}
 	}
 	if f.Schema != nil {
-		d = blameSchema(f, c.folder)
+		d = blameSchema(f, c.file.Shorten(f.Schema.File))
 	}
 	if (f.Schema != nil || f.Unchecked == check.ReasonNoSchema) && !c.comments.Hides(d.Rule, d.Line) && !c.first(d.Rule, d.Message) {
 		return

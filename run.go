@@ -71,7 +71,7 @@ func (r *run) inputs() iter.Seq[input] {
 
 // locate places a file in its project, and names the config that holds for it.
 func (r *run) locate(name string) (file *check.File, config string) {
-	file = &check.File{Name: filepath.ToSlash(name), Search: r.search, Workspace: &r.cache.workspace}
+	file = &check.File{Name: filepath.ToSlash(name), Search: r.search, Folder: r.folder, Workspace: &r.cache.workspace}
 	folder := r.folder
 	if name != Stdin {
 		file.Path = r.absolute(name)
@@ -123,7 +123,7 @@ func (r *run) lint(name string, read func(*collector)) (c *collector) {
 	if err != nil {
 		return &collector{errors: []error{err}}
 	}
-	c = newCollector(s, file, r.folder)
+	c = newCollector(s, file)
 	read(c)
 	c.finish()
 	return c

@@ -7,7 +7,6 @@ import (
 	"github.com/kubevet/kubevet/internal/check"
 	"github.com/kubevet/kubevet/internal/classify"
 	"github.com/kubevet/kubevet/internal/manifest"
-	"github.com/kubevet/kubevet/internal/project"
 	"github.com/kubevet/kubevet/internal/redact"
 	"github.com/kubevet/kubevet/internal/rewrite"
 	"github.com/kubevet/kubevet/rules"
@@ -97,11 +96,8 @@ func (s *source) fixes(f *rules.Fix) []Fix {
 }
 
 // blameSchema places a finding in the file of the schema that is at fault.
-func blameSchema(f check.Finding, folder string) Diagnostic {
-	line, column, file := max(f.Schema.Line, 1), max(f.Schema.Column, 1), f.Schema.File
-	if relative, err := filepath.Rel(folder, file); err == nil && project.Contains(folder, file) {
-		file = relative
-	}
+func blameSchema(f check.Finding, file string) Diagnostic {
+	line, column := max(f.Schema.Line, 1), max(f.Schema.Column, 1)
 	return Diagnostic{
 		File: filepath.ToSlash(file), Span: Span{Line: line, Column: column, EndLine: line, EndColumn: column},
 		Excerpt: Excerpt{Column: column}, Severity: Severity(f.Severity), Rule: f.Rule, Message: f.Message, Help: f.Help,

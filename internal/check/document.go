@@ -44,7 +44,7 @@ func (j *job) run() {
 
 func (j *job) unparsable() {
 	header := classify.GuessHeader(j.piece.Text)
-	isTemplate := classify.IsTemplate(j.piece.Text)
+	isTemplate := classify.IsTemplate(j.piece.Text) || classify.ParsesOnceFilledIn(j.piece.Text)
 	isManifest := j.As != "" || j.isManifest(header) && !classify.IsToolKind(header.APIVersion, header.Kind)
 	switch {
 	case isManifest && isTemplate:

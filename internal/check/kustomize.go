@@ -11,6 +11,7 @@ import (
 	"github.com/kubevet/kubevet/internal/classify"
 	"github.com/kubevet/kubevet/internal/kustomize"
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/project"
 	"github.com/kubevet/kubevet/rules"
 )
 
@@ -32,11 +33,15 @@ func (j *job) kustomization(root *manifest.Node) {
 	}
 }
 
-// allowForKustomize revises an object's findings by what kustomize does with its file.
+// allowForUse revises an object's findings by what kustomize or a test does with its file.
 // It returns false if the object turns out never to go to a cluster.
-func (j *job) allowForKustomize(o *Object, options rules.Options) bool {
+func (j *job) allowForUse(o *Object, options rules.Options) bool {
 	if j.verbatim {
 		return true
+	}
+	use := j.file.use()
+	if use == project.Assertion {
+		return false
 	}
 	role := j.file.roleAbove()
 	// The search of the whole project is kept for the errors that it could explain.
@@ -44,7 +49,7 @@ func (j *job) allowForKustomize(o *Object, options rules.Options) bool {
 		role = j.file.roleAnywhere()
 	}
 	switch {
-	case role.Patch || kustomize.HasDirective(o.Node):
+	case role.Patch || use == project.Patch || kustomize.HasDirective(o.Node):
 		options.Patch = true
 		o.Findings = j.judge(o, options)
 		if role.Targeted {

@@ -3,6 +3,7 @@ package check
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/kubevet/kubevet/internal/catalog"
@@ -19,9 +20,12 @@ func (j *job) object(o Object) {
 		return
 	}
 	options := j.options()
-	if o.Findings = j.judge(&o, options); len(o.Findings) > 0 && !j.allowForKustomize(&o, options) {
+	if o.Findings = j.judge(&o, options); len(o.Findings) > 0 && !j.allowForUse(&o, options) {
 		j.Skipped++
 		return
+	}
+	if options.Placeholder != nil {
+		j.allowForBrackets(&o)
 	}
 	checkSize(&o)
 	j.Resources++
@@ -76,10 +80,7 @@ func (j *job) notBuiltin(t Target, o *Object, options rules.Options) []Finding {
 	}
 	for _, field := range []string{"apiVersion", "kind"} {
 		if value := o.Node.Get(field); classify.IsPlaceholder(value.Str()) {
-			return wrap([]rules.Finding{{
-				Rule: "unchecked/" + reasonPlaceholder, Severity: j.doubt(), Node: value, Path: field, Unchecked: reasonPlaceholder,
-				Message: field + " is a placeholder, so this object is not checked", Help: "fill it in and pipe the result to kubevet",
-			}})
+			return wrap([]rules.Finding{j.placeholder(value, field, field+" looks like a placeholder, so this object is not checked")})
 		}
 	}
 	if f, found := t.notServed(o); found {
@@ -97,6 +98,8 @@ func (j *job) notBuiltin(t Target, o *Object, options rules.Options) []Finding {
 		return wrap([]rules.Finding{slip})
 	case !isCustomGroup(group):
 		return wrap([]rules.Finding{unknownType(o)})
+	case o.Node.Get("metadata") == nil && !j.verbatim: // Most likely the config file of a tool that we do not know.
+		return wrap([]rules.Finding{j.noSchema(o)})
 	}
 	return append(wrap([]rules.Finding{j.noSchema(o)}), t.withoutSchema(o, options)...)
 }
@@ -136,9 +139,14 @@ func (o *Object) bareKind() schemas.Kind {
 }
 
 func (j *job) noSchema(o *Object) rules.Finding {
-	return rules.Finding{
+	f := rules.Finding{
 		Rule: ruleNoSchema, Severity: j.doubt(), Node: o.at("kind"), Path: "kind", Unchecked: ReasonNoSchema,
 		Message: fmt.Sprintf("there is no schema for %s %s, so little more than its metadata is checked", o.APIVersion, o.Kind),
 		Help:    "add its CRD to the project or pass it with --schema; `kubectl get crds -o yaml` prints a cluster's",
 	}
+	group := schemas.Group(o.APIVersion)
+	if near := rules.Suggest(o.Kind, slices.Concat(j.Schemas.Kinds(group), j.file.catalog().Kinds(group))); near != "" && near != o.Kind {
+		f.Help = fmt.Sprintf("did you mean %s? If not, %s", near, f.Help)
+	}
+	return f
 }

@@ -26,14 +26,28 @@ type File struct {
 	// Root is the folder of the file's project, or "".
 	Root string
 	// Search lists the absolute paths under which to look for CRDs and kustomizations.
-	Search    []string
+	Search []string
+	// Folder is the working folder.
+	Folder    string
 	Workspace *Workspace
+}
+
+// Shorten names a path from the working folder, if one of the two holds the other.
+func (f *File) Shorten(path string) string {
+	if relative, err := filepath.Rel(f.Folder, path); err == nil && f.Folder != "" && (project.Contains(f.Folder, path) || project.Contains(path, f.Folder)) {
+		return relative
+	}
+	return path
 }
 
 // catalog holds the CRDs of the file's project.
 func (f *File) catalog() *catalog.Catalog {
-	return f.Workspace.catalogs.Get(strings.Join(f.Search, "\x00"), func(string) *catalog.Catalog {
-		return catalog.Search(f.Search...)
+	return f.Workspace.catalogs.Get(f.Folder+"\x00"+strings.Join(f.Search, "\x00"), func(string) *catalog.Catalog {
+		roots := make([]string, len(f.Search))
+		for i, root := range f.Search {
+			roots[i] = f.Shorten(root) // Findings name the CRD that was used.
+		}
+		return catalog.Search(roots...)
 	})
 }
 
@@ -42,6 +56,13 @@ func (f *File) chart() string {
 		return ""
 	}
 	return f.Workspace.Chart(filepath.Dir(f.Path))
+}
+
+func (f *File) use() project.Use {
+	if f.Path == "" {
+		return project.Unknown
+	}
+	return f.Workspace.Use(f.Path)
 }
 
 func (f *File) roleAbove() kustomize.Role {

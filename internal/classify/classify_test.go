@@ -15,8 +15,8 @@ func expectEach(t *testing.T, test func(string) bool, yes, no []string) {
 
 func TestIsPlaceholder(t *testing.T) {
 	expectEach(t, IsPlaceholder,
-		[]string{"${A}", "${a:=1}Mi", "app-$(NAME)", "$NAMESPACE", "<your name>", "{{ .Name }}-web", "__TAG__", "%HOST%", "@project.name@"},
-		[]string{"", "My_App", "50%", "$5", "a < b", "me@example.com", "nginx@sha256:abc", "${", "{a}"})
+		[]string{"${A}", "${a:=1}Mi", "app-$(NAME)", "$NAMESPACE", "<your name>", "{{ .Name }}-web", "__TAG__", "%HOST%", "@project.name@", "{HOST}", "CHANGE_ME"},
+		[]string{"", "My_App", "50%", "$5", "a < b", "me@example.com", "nginx@sha256:abc", "${", "{a}", "MY_APP", "EXCHANGE_METRICS"})
 }
 
 func TestIsTemplate(t *testing.T) {

@@ -19,8 +19,9 @@ type Project struct {
 
 // Tree answers questions about folders, looking at each only once. Paths are absolute. The zero value is ready.
 type Tree struct {
-	projects memo.Map[string, Project]
-	charts   memo.Map[string, string]
+	projects      memo.Map[string, Project]
+	chainsawTests memo.Map[string, map[string]Use]
+	charts        memo.Map[string, string]
 }
 
 // Project returns the project of the files in a folder.

@@ -1,0 +1,75 @@
+package project
+
+import (
+	"path/filepath"
+	"regexp"
+	"sync"
+
+	"github.com/kubevet/kubevet/internal/manifest"
+)
+
+// Use is what a tool other than kustomize does with a file that looks like a manifest.
+type Use int
+
+// The uses. Of several, the greatest holds.
+const (
+	Unknown Use = iota
+	// Assertion is a pattern that a test matches objects against. It is never sent to a cluster.
+	Assertion
+	// Patch is merged into an object that may exist already.
+	Patch
+)
+
+var (
+	kuttlAssertion = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d+-(assert|errors)[.-]`) })
+	kubeadmPatch   = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^(etcd|kube-apiserver|kube-controller-manager|kube-scheduler|corednsdeployment)`)
+	})
+)
+
+// Use knows the files of Chainsaw's and KUTTL's tests, and kubeadm's patches.
+func (t *Tree) Use(file string) Use {
+	folder, name := filepath.Dir(file), filepath.Base(file)
+	switch {
+	case '0' <= name[0] && name[0] <= '9' && kuttlAssertion().MatchString(name):
+		return Assertion
+	case filepath.Base(folder) == "patches" && kubeadmPatch().MatchString(name):
+		return Patch
+	}
+	use := Unknown
+	for pattern, named := range t.chainsawTests.Get(folder, readChainsawTest) {
+		if matched, _ := filepath.Match(pattern, name); matched {
+			use = max(use, named)
+		}
+	}
+	return use
+}
+
+// readChainsawTest maps the file patterns that a folder's test names to their uses.
+func readChainsawTest(folder string) map[string]Use {
+	data, err := ReadFile(filepath.Join(folder, "chainsaw-test.yaml"))
+	if err != nil {
+		return nil
+	}
+	// Chainsaw's apply patches the object if an earlier step has made it.
+	operations := map[string]Use{"assert": Assertion, "error": Assertion, "delete": Assertion, "apply": Patch, "patch": Patch}
+	uses := map[string]Use{}
+	var search func(*manifest.Node)
+	search = func(n *manifest.Node) {
+		for key, operation := range n.Entries {
+			if file := operation.Get("file").Str(); file != "" {
+				file = filepath.Clean(file)
+				uses[file] = max(uses[file], operations[key.Text])
+			}
+		}
+		for _, child := range n.Children {
+			search(child)
+		}
+	}
+	for document := range manifest.Read(data) {
+		if document.Root != nil {
+			search(document.Root)
+		}
+	}
+	return uses
+}
