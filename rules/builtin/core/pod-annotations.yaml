@@ -11,9 +11,7 @@ fields:
     ifGate: PodDeletionCost
     format: deletion-cost
   metadata.annotations[scheduler.alpha.kubernetes.io/tolerations]:
-    id: pod/tolerations-annotation
-    explain: The scheduler ignores this annotation, but the server still checks it as a JSON list of tolerations. Use spec.tolerations.
-    maxLength: 262144
+    {unless: {.: ""}, use: tolerations-annotation}
   metadata.annotations[]:
     - id: pod/seccomp-annotation
       explain: A seccomp annotation is runtime/default, docker/default, unconfined, or localhost/ and a relative path.
@@ -67,11 +65,6 @@ examples:
       - wrong: {metadata: {annotations: {controller.kubernetes.io/pod-deletion-cost: "+10"}}}
         right: {metadata: {annotations: {controller.kubernetes.io/pod-deletion-cost: "-10"}}}
       - wrong: {metadata: {annotations: {controller.kubernetes.io/pod-deletion-cost: "2147483648"}}}
-    pod/tolerations-annotation:
-      - wrong: {metadata: {annotations: {scheduler.alpha.kubernetes.io/tolerations: gpu}}}
-        right: {metadata: {annotations: {scheduler.alpha.kubernetes.io/tolerations: '[{"key": "gpu", "operator": "Exists"}]'}}}
-      - wrong: {metadata: {annotations: {scheduler.alpha.kubernetes.io/tolerations: '[{"key": "gpu", "operator": "In"}]'}}}
-        right: {metadata: {annotations: {scheduler.alpha.kubernetes.io/tolerations: ""}}}
     pod/seccomp-annotation:
       - wrong: {metadata: {annotations: {seccomp.security.alpha.kubernetes.io/pod: RuntimeDefault}}}
         right: {metadata: {annotations: {seccomp.security.alpha.kubernetes.io/pod: runtime/default}}}
@@ -126,3 +119,36 @@ examples:
       - wrong: {metadata: {annotations: {seccomp.security.alpha.kubernetes.io/pod: runtime/default}}}
       - wrong: {metadata: {annotations: {container.seccomp.security.alpha.kubernetes.io/app: runtime/default}}}
       - wrong: {metadata: {annotations: {container.apparmor.security.beta.kubernetes.io/app: runtime/default}}}
+---
+# JSON inside a string has no types, so an empty string has to be spelled out as no value.
+define: tolerations-annotation
+id: pod/tolerations-annotation
+explain: The scheduler ignores this annotation, but the server still checks it as a JSON list of tolerations. Use spec.tolerations.
+json:
+  is: list
+  fields:
+    "[]":
+      is: map
+      fields:
+        (key|operator|value|effect): {is: string}
+        tolerationSeconds: {is: integer}
+        key: {unless: {key: ""}, format: qualified-name}
+        operator:
+          - {unlessGate: TaintTolerationComparisonOperators, enum: ["", Equal, Exists]}
+          - {unless: {key: {minLength: 1}}, required: true, equals: Exists}
+        value:
+          - {when: {operator: Exists}, equals: ""}
+          - {unless: {operator: [Gt, Lt]}, format: label-value}
+        effect:
+          - enum: ["", NoSchedule, PreferNoSchedule, NoExecute]
+          - {when: {tolerationSeconds: {set: true}}, required: true, equals: NoExecute}
+examples:
+  in: core.v1.Pod metadata.annotations[scheduler.alpha.kubernetes.io/tolerations]
+  cases:
+    pod/tolerations-annotation:
+      - wrong: gpu
+        right: '[{"key": "gpu", "operator": "Exists"}]'
+      - wrong: '[{"key": "gpu", "operator": "In"}]'
+        right: ""
+      - wrong: '[{"value": "large"}]'
+        right: '[{"key": "", "operator": "Exists", "effect": ""}]'

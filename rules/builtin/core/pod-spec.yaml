@@ -145,14 +145,15 @@ examples:
         wrong: {evictionResponders: [{name: example.com/drain, priority: 1000}], schedulingGroup: {podGroupName: web}}
 ---
 define: pod-pull-secrets
-severity: warning
 fields:
   imagePullSecrets:
     id: pod/repeated-pull-secret
+    severity: warning
     explain: imagePullSecrets are merged by name, so a repeated entry adds nothing and confuses kubectl apply.
     unique: name
   imagePullSecrets[].name:
     id: pod/unnamed-pull-secret
+    severity: warning
     explain: An entry of imagePullSecrets with no name refers to no Secret.
     message: this pull secret has no name; name a Secret, or remove the entry
     required: true
