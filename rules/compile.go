@@ -56,9 +56,9 @@ func (c *compiler) constraint(node *manifest.Node) *constraint {
 		inner.naming = compiled.naming
 	}
 	if embedded := node.Get("embedded"); embedded != nil {
-		compiled.embedded = c.boolean(embedded)
+		c.boolean(embedded)
 	}
-	compiled.embedded = compiled.embedded || strings.HasPrefix(node.Get("id").Str(), "embedded/")
+	compiled.embedded = isEmbedded(node)
 	var late []step
 	for key, arg := range node.Entries {
 		k, known := keywords[key.Text]
@@ -81,6 +81,11 @@ func (c *compiler) constraint(node *manifest.Node) *constraint {
 		compiled.add(s)
 	}
 	return compiled
+}
+
+func isEmbedded(node *manifest.Node) bool {
+	flag := node.Get("embedded")
+	return flag != nil && flag.Bool() || strings.HasPrefix(node.Get("id").Str(), "embedded/")
 }
 
 // all makes a step that applies several constraints to one value.

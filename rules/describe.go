@@ -26,11 +26,6 @@ type FieldRule struct {
 	// Rule is the id of the named rule around it, or "".
 	Rule     string
 	Severity Severity
-
-	Keyword  string
-	Argument *manifest.Node
-	// Conditional marks one that holds only in some objects, OnItems one on each item, and OnKeys one on each key.
-	Conditional, OnItems, OnKeys bool
 }
 
 // Describe gives the constraints on a field of a kind. Lists and maps need no step in names.
@@ -85,72 +80,42 @@ func (e *Engine) typePhrase(s *shape) string {
 	}
 }
 
-// gatherer reads rule documents for the constraints that reach one field.
+// gatherer collects the constraints that reach one field.
 type gatherer struct {
 	engine *Engine
 	rules  []FieldRule
 }
 
-// reach is what holds on the way to a constraint.
-type reach struct {
-	rule      FieldRule
-	condition string
-	using     []string
-}
-
 func (g *gatherer) fromAll(rules attached, names []string) {
 	for _, c := range slices.Concat(rules.builtin, rules.policy) {
-		g.from(c.source, names, reach{rule: FieldRule{Severity: Error}})
-	}
-}
-
-func (g *gatherer) from(node *manifest.Node, names []string, at reach) {
-	for _, item := range node.Items() {
-		g.from(item, names, at)
-	}
-	var guards constraint
-	c := &compiler{compilation: &compilation{set: g.engine.set, document: &document{}}}
-	for _, word := range guardWords {
-		if arg := node.Get(word); arg != nil {
-			c.guard(&guards, word, arg)
-		}
-	}
-	if !guards.inForce(g.engine) {
-		return
-	}
-	at.condition += guards.reason()
-	at.rule.Rule = cmp.Or(node.Get("id").Str(), at.rule.Rule)
-	at.rule.Severity = cmp.Or(Severity(node.Get("severity").Str()), at.rule.Severity)
-	for key, arg := range node.Entries {
-		g.fromKeyword(key.Text, arg, names, at)
-	}
-}
-
-func (g *gatherer) fromKeyword(word string, arg *manifest.Node, names []string, at reach) {
-	switch {
-	case word == "rules":
-		g.from(arg, names, at)
-	case word == "use":
-		for _, name := range oneOrMany(arg) {
-			if inner := at; !slices.Contains(at.using, name.Text) {
-				inner.using = append(slices.Clone(at.using), name.Text)
-				g.from(g.engine.set.definition(name.Text).body(), names, inner)
+		g.engine.outline(c.source, reach{}, func(node *manifest.Node, at reach) {
+			fields := slices.DeleteFunc(slices.Clone(at.path), func(step string) bool { return step == EachItem })
+			if len(fields) > len(names) || !slices.Equal(fields, names[:len(fields)]) {
+				return
 			}
-		}
-	case word == "fields":
-		for key, inner := range arg.Entries {
-			g.fromField(key.Text, inner, names, at)
-		}
-	case word == "keys" && len(names) == 0:
-		at.rule.OnKeys = true
-		g.from(arg, nil, at)
-	case word == "nameFormat" && slices.Equal(names, []string{"metadata", "name"}):
+			for key, arg := range node.Entries {
+				g.fromKeyword(key.Text, arg, names[len(fields):], at)
+			}
+		})
+	}
+}
+
+// fromKeyword takes a keyword that stands on the field, or on an object above it with the given fields between.
+func (g *gatherer) fromKeyword(word string, arg *manifest.Node, between []string, at reach) {
+	switch {
+	case keywords[word].compile == nil || slices.Contains(structuralWords, word) && word != "embeds":
+	case word == "nameFormat" && slices.Equal(between, []string{"metadata", "name"}):
 		g.add("format", arg, "must", at)
-	case len(names) == 0 && keywords[word].compile != nil:
+	case len(between) == 0 && at.onKeys:
+		g.add(word, arg, "each key must", at)
+	case len(between) == 0 && len(at.path) > 0 && at.path[len(at.path)-1] == EachItem:
+		g.add(word, arg, "each entry must", at)
+	case len(between) == 0:
 		g.add(word, arg, "must", at)
-	case len(names) == 1 && (strings.HasSuffix(word, "OneOf") || word == "unique") && mentions(arg, names[0]):
-		at.rule.Conditional = true
-		g.add(word, arg, map[bool]string{true: "its list must", false: "its parent must"}[word == "unique"], at)
+	case len(between) == 1 && word == "unique" && mentions(arg, between[0]):
+		g.add(word, arg, "its list must", at)
+	case len(between) == 1 && strings.HasSuffix(word, "OneOf") && mentions(arg, between[0]):
+		g.add(word, arg, "its parent must", at)
 	}
 }
 
@@ -158,48 +123,16 @@ func mentions(arg *manifest.Node, name string) bool {
 	return arg.Str() == name || slices.ContainsFunc(arg.Children, func(child *manifest.Node) bool { return mentions(child, name) })
 }
 
-func (g *gatherer) fromField(text string, inner *manifest.Node, names []string, at reach) {
-	p, err := parsePath(text)
-	if err != nil || p.origin == fromAncestor {
-		return
-	}
-	for _, step := range p.steps {
-		switch step.kind {
-		case stepField:
-			if len(names) == 0 || !slices.Contains(step.names, names[0]) {
-				return
-			}
-			names, at.rule.OnItems = names[1:], false
-		case stepKey:
-			at.rule.OnKeys = true
-		case stepEach:
-			at.rule.OnItems = true
-		default:
-			at.condition += " at " + p.readable()
-			at.rule.OnItems = true
-		}
-	}
-	g.from(inner, names, at)
-}
-
 func (g *gatherer) add(word string, arg *manifest.Node, lead string, at reach) {
-	rule := at.rule
-	switch {
-	case rule.OnKeys:
-		lead = "each key " + lead
-	case rule.OnItems && lead == "must":
-		lead = "each entry " + lead
-	}
-	if rule.Severity != Error {
+	if at.severity != Error {
 		lead = strings.Replace(lead, "must", "should", 1)
 	}
 	for _, phrase := range phraseOf(word, arg) {
-		rule.Text = lead + " " + phrase + at.condition
+		rule := FieldRule{Text: lead + " " + phrase + at.condition, Rule: at.rule, Severity: at.severity}
 		if strings.HasPrefix(word, "default") || word == "dropped" {
 			rule.Text = thirdPerson(phrase) + at.condition
 		}
-		rule.Keyword, rule.Argument, rule.Conditional = word, arg, rule.Conditional || at.condition != ""
-		if !slices.ContainsFunc(g.rules, func(seen FieldRule) bool { return seen.Text == rule.Text }) {
+		if !slices.Contains(g.rules, rule) {
 			g.rules = append(g.rules, rule)
 		}
 	}
@@ -207,7 +140,7 @@ func (g *gatherer) add(word string, arg *manifest.Node, lead string, at reach) {
 
 // fromSchema words a custom schema's keywords.
 func (g *gatherer) fromSchema(schema *schemas.Schema, required bool) {
-	at := reach{rule: FieldRule{Severity: Error}}
+	at := reach{severity: Error}
 	if required {
 		g.add("required", falseNode, "must", at)
 	}

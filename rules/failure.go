@@ -80,7 +80,9 @@ func (r *run) reportFailure(v *value, f Failure) {
 			return p
 		})
 	case f.Missing:
-		r.fail(v, func() problem { return problem{rule: f.Rule, message: r.label(v) + " is required" + f.Must, missing: true} })
+		r.fail(v, func() problem {
+			return problem{rule: f.Rule, message: r.label(v) + " is required" + f.Must, missing: true}
+		})
 	default:
 		r.fail(v, func() problem {
 			p := r.must(v, f.Rule, f.Must)

@@ -38,6 +38,8 @@ func Keywords() []string {
 }
 
 var (
-	guardWords  = []string{"when", "unless", "since", "until", "ifGate", "unlessGate"}
-	namingWords = []string{"id", "explain", "severity", "message", "help", "partial", "embedded"}
+	guardWords = []string{"when", "unless", "since", "until", "ifGate", "unlessGate"}
+	// structuralWords only lead to other constraints.
+	structuralWords = []string{"fields", "rules", "keys", "use", "embeds"}
+	namingWords     = []string{"id", "explain", "severity", "message", "help", "partial", "embedded"}
 )

@@ -1,0 +1,8 @@
+# These reuse Kubernetes' types with rules of their own: sources such as "k8s:" in Cilium's keys, and wildcards in Kyverno's.
+kind: [cilium.io/CiliumNetworkPolicy, cilium.io/CiliumClusterwideNetworkPolicy, cilium.io/CiliumEgressGatewayPolicy, cilium.io/CiliumLocalRedirectPolicy, kyverno.io/*]
+embeds: none
+examples:
+  base: {apiVersion: cilium.io/v2}
+  cases:
+    embedded/qualified-name:
+      - right: {spec: {endpointSelector: {matchLabels: {"k8s:io.kubernetes.pod.namespace": shop}}}}
