@@ -7,6 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"github.com/kubevet/kubevet"
 )
 
 // arrange settles which arguments are paths, and puts them after "--". Only the first argument can name a
@@ -33,7 +35,7 @@ func arrange(root *cobra.Command, args []string) ([]string, error) {
 			arranged = append(arranged, arg, args[i])
 		case flag != nil:
 			arranged = append(arranged, arg)
-		case arg == stdinPath || !strings.HasPrefix(arg, "-") || exists(arg):
+		case arg == kubevet.Stdin || !strings.HasPrefix(arg, "-") || exists(arg):
 			paths = append(paths, arg)
 		default:
 			if err := foreignFlag(root.Flags(), arg); err != nil {

@@ -19,7 +19,7 @@ type choice struct {
 func addChoice(cmd *cobra.Command, value *string, name, shorthand, kind, usage string, allowed ...string) {
 	*value = allowed[0]
 	cmd.Flags().VarP(choice{value, kind, allowed}, name, shorthand, usage+": "+strings.Join(allowed, ", "))
-	completeFlag(cmd, name, func() []string { return allowed })
+	completeFlag(cmd, name, completeWords(func() []string { return allowed }))
 }
 
 func addColorFlag(cmd *cobra.Command, when *string) {
@@ -36,12 +36,4 @@ func (c choice) Set(word string) error {
 	}
 	*c.value = word
 	return nil
-}
-
-// completeFlag offers a flag's values to the shell. They are worked out only when it asks.
-func completeFlag(cmd *cobra.Command, name string, values func() []string) {
-	// This fails only for a flag that is not defined, which the completion test would show.
-	_ = cmd.RegisterFlagCompletionFunc(name, func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-		return values(), cobra.ShellCompDirectiveNoFileComp
-	})
 }

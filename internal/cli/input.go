@@ -10,8 +10,6 @@ import (
 	"github.com/kubevet/kubevet"
 )
 
-const stdinPath = "-"
-
 // input is what a run checks.
 type input struct {
 	paths []string
@@ -22,8 +20,8 @@ type input struct {
 
 func newInput(args []string, stdin io.Reader, stdinName string) (input, error) {
 	in := input{
-		paths:     slices.DeleteFunc(slices.Clone(args), func(arg string) bool { return arg == stdinPath }),
-		stdinName: cmp.Or(stdinName, stdinPath),
+		paths:     slices.DeleteFunc(slices.Clone(args), func(arg string) bool { return arg == kubevet.Stdin }),
+		stdinName: cmp.Or(stdinName, kubevet.Stdin),
 	}
 	switch {
 	case len(in.paths) < len(args), len(args) == 0 && (stdinName != "" || isPiped(stdin)):
@@ -41,18 +39,16 @@ func (in input) isTyped() bool {
 	return in.stdin != nil && !isPiped(in.stdin)
 }
 
-// lint returns both a report and an error when only some of the input could be checked.
+// lint always returns a report. An error beside it means that some of the input could not be checked.
 func (in input) lint(ctx context.Context, linter *kubevet.Linter) (*kubevet.Report, error) {
 	if in.stdin == nil {
 		return linter.LintPaths(ctx, in.paths...)
 	}
 	found, err := linter.LintReader(ctx, in.stdinName, in.stdin)
-	if found == nil || len(in.paths) == 0 {
+	if len(in.paths) == 0 {
 		return found, err
 	}
 	more, pathsErr := linter.LintPaths(ctx, in.paths...)
-	if more != nil {
-		found.Diagnostics = append(found.Diagnostics, more.Diagnostics...) //MERGE
-	}
+	found.Merge(more)
 	return found, errors.Join(err, pathsErr)
 }

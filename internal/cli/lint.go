@@ -31,13 +31,18 @@ func newLintCommand(name string) *cobra.Command {
 		Version: version(),
 		Args:    cobra.ArbitraryArgs,
 		RunE:    c.run,
+		// Cobra would offer no file beside subcommands.
+		ValidArgsFunction: cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault),
 	}
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	addTargetFlags(cmd, &c.options)
+	addClusterFlags(cmd, &c.options)
+	addSchemaFlag(cmd, &c.options)
+	addRuleFlags(cmd, &c.options)
 	flags.StringVar(&c.options.As, "as", "", "the input is a bare `TYPE`, such as PodSpec or Container")
 	flags.BoolVar(&c.options.Strict, "strict", false, "make an error of everything that cannot be checked")
 	flags.StringSliceVar(&c.options.Disable, "disable", nil, "turn off a `RULE`, or a group with group/*; repeatable")
+	completeFlag(cmd, "disable", completeWords(ruleIDs))
 	flags.StringVar(&c.options.Baseline, "baseline", "", "hide the findings recorded in `FILE`")
 	flags.StringVar(&c.writeBaseline, "write-baseline", "", "record today's findings in `FILE`")
 	flags.StringVar(&c.stdinFilename, "stdin-filename", "", "check standard input as the file at `PATH`")
@@ -66,10 +71,10 @@ func (c *lintCommand) run(cmd *cobra.Command, args []string) error {
 	found, lintErr := in.lint(cmd.Context(), linter)
 	stopProgress()
 	switch {
-	case found == nil || cmd.Context().Err() != nil:
-		return lintErr
-	case c.writeBaseline != "" && lintErr != nil:
-		return lintErr // A baseline of some of the files would be taken for the whole.
+	case cmd.Context().Err() != nil:
+		return cmd.Context().Err()
+	case lintErr != nil && (found.Summary.Files == 0 || c.writeBaseline != ""):
+		return lintErr // An empty report, or a baseline of some of the files, would be taken for the whole.
 	case c.writeBaseline != "":
 		return c.record(cmd.OutOrStdout(), found)
 	}
@@ -85,8 +90,16 @@ func (c *lintCommand) run(cmd *cobra.Command, args []string) error {
 	return nil
 }
 
-func explainer(*kubevet.Linter) func(kubevet.Diagnostic) string {
-	return func(kubevet.Diagnostic) string { return "" }
+// explainer looks a finding's rule up among those of the finding's own project.
+func explainer(linter *kubevet.Linter) func(kubevet.Diagnostic) string {
+	return func(d kubevet.Diagnostic) string {
+		set, err := linter.Rules(d.File)
+		if err != nil {
+			return ""
+		}
+		rule, _ := set.Explain(d.Rule)
+		return rule.Explain
+	}
 }
 
 func (c *lintCommand) record(out io.Writer, found *kubevet.Report) error {

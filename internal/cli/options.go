@@ -8,18 +8,27 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kubevet/kubevet"
+	"github.com/kubevet/kubevet/schemas"
 )
 
-// addTargetFlags defines the flags that choose the Kubernetes versions, schemas and rules.
-func addTargetFlags(cmd *cobra.Command, o *kubevet.Options) {
-	flags := cmd.Flags()
-	flags.StringSliceVarP(&o.KubernetesVersions, "kubernetes-version", "k", nil,
+// addClusterFlags defines the flags that describe the target cluster.
+func addClusterFlags(cmd *cobra.Command, o *kubevet.Options) {
+	cmd.Flags().StringSliceVarP(&o.KubernetesVersions, "kubernetes-version", "k", nil,
 		"the target `VERSION`, or several with commas (default: the newest bundled)")
-	flags.Var(gates{&o.FeatureGates}, "feature-gates", "the cluster's gates, where they differ from the defaults")
-	flags.StringArrayVarP(&o.Schemas, "schema", "s", nil,
+	completeFlag(cmd, "kubernetes-version", completeWords(schemas.Versions))
+	cmd.Flags().Var(gates{&o.FeatureGates}, "feature-gates", "the cluster's gates, where they differ from the defaults")
+}
+
+func addSchemaFlag(cmd *cobra.Command, o *kubevet.Options) {
+	cmd.Flags().StringArrayVarP(&o.Schemas, "schema", "s", nil,
 		"`PATH` of CRDs, OpenAPI, JSON Schema, a bundle, or a folder of them; repeatable")
-	flags.StringArrayVar(&o.Rules, "rules", nil, "`NAME|PATH` of a shipped pack, or of your own rules; repeatable")
-	flags.StringVar(&o.Config, "config", "", "`PATH` of the config, in place of the nearest .kubevet.yaml")
+}
+
+// addRuleFlags defines the flags that bring in more rules.
+func addRuleFlags(cmd *cobra.Command, o *kubevet.Options) {
+	cmd.Flags().StringArrayVar(&o.Rules, "rules", nil, "`NAME|PATH` of a shipped pack, or of your own rules; repeatable")
+	completeFlag(cmd, "rules", completePacks)
+	cmd.Flags().StringVar(&o.Config, "config", "", "`PATH` of the config, in place of the nearest .kubevet.yaml")
 }
 
 // gates is a flag written as the API server's --feature-gates is.

@@ -69,7 +69,12 @@ func CheckRuleName(set *rules.Set, pattern string) error {
 	if slices.ContainsFunc(ids, func(id string) bool { return MatchesRule(pattern, id) }) {
 		return nil
 	}
-	if near := rules.Suggest(pattern, ids); near != "" {
+	return UnknownRule(set, pattern)
+}
+
+// UnknownRule is the error for a name that no rule has.
+func UnknownRule(set *rules.Set, pattern string) error {
+	if near := rules.Suggest(pattern, set.IDs()); near != "" {
 		return fmt.Errorf("there is no rule %q; did you mean %s?", pattern, near)
 	}
 	return fmt.Errorf("there is no rule %q; `kubevet rules list` shows them all", pattern)

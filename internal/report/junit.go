@@ -75,6 +75,9 @@ func renderJUnit(out *bufio.Writer, r *kubevet.Report, o Options) error {
 		c.Skipped = &junitOutcome{Message: Visible(note.Message)}
 		report.add(suiteOf(u.File), c)
 	}
+	if o.Incomplete {
+		report.add(suiteOf(report.Name), junitCase{Name: "run", Failure: &junitOutcome{Message: "some of the input could not be checked; see the log"}})
+	}
 	for _, suite := range report.Suites {
 		if len(suite.Cases) == 0 {
 			report.add(suite, junitCase{Name: "no findings"})

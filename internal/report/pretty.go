@@ -32,7 +32,7 @@ func renderPretty(out *bufio.Writer, r *kubevet.Report, o Options) error {
 		p.println()
 	}
 	p.unchecked(r.Unchecked)
-	p.totals(r.Summary)
+	p.totals(r.Summary, o.Incomplete)
 	return nil
 }
 
@@ -51,7 +51,7 @@ func (p *prettyPrinter) finding(d kubevet.Diagnostic) {
 	p.margin = strings.Repeat(" ", len(strconv.Itoa(lastLine)))
 	paint := p.colors.Severity(d.Severity)
 
-	p.println(paint(string(d.Severity)+"["+Visible(d.Rule)+"]"), p.colors.Strong(": "+Visible(d.Message)))
+	p.println(paint(Label(d.Severity, d.Rule)), p.colors.Strong(": "+Visible(d.Message)))
 	p.place(d.File, d.Span, resourceName(d.Resource))
 	p.excerpt(d.Excerpt, d.Span, "^", paint)
 	for _, related := range d.Related {
@@ -96,10 +96,10 @@ func (p *prettyPrinter) unchecked(entries []kubevet.Unchecked) {
 	}
 }
 
-func (p *prettyPrinter) totals(s kubevet.Summary) {
+func (p *prettyPrinter) totals(s kubevet.Summary, incomplete bool) {
 	paint := p.colors.Good
 	switch {
-	case s.Errors > 0:
+	case s.Errors > 0 || incomplete:
 		paint = p.colors.Error
 	case s.Warnings > 0 || s.Resources == 0:
 		paint = p.colors.Warning

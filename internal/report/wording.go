@@ -10,6 +10,11 @@ import (
 	"github.com/kubevet/kubevet"
 )
 
+// Label gives "error[group/name]".
+func Label(severity kubevet.Severity, rule string) string {
+	return string(severity) + "[" + Visible(rule) + "]"
+}
+
 // place gives "file:line:column".
 func place(file string, span kubevet.Span) string {
 	return visibleFile(file) + ":" + strconv.Itoa(span.Line) + ":" + strconv.Itoa(span.Column)
