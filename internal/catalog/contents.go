@@ -20,7 +20,7 @@ func (f *file) documents() []provider {
 	text := manifest.Text(data)
 	switch {
 	case startsLikeBundle(text) && (f.named || f.isJSON() && bytes.Contains(text, []byte(`"kinds"`))):
-		return []provider{guarded{later(func() []provider { return f.bundle(schemas.Decode(text)) }), f.orUnusable(text, kindsNamed(text))}}
+		return []provider{newBundleFile(f.path, text)}
 	case isOpenAPI(text):
 		return []provider{guarded{later(func() []provider { return f.openAPI(data) }), f.orUnusable(text, kindsNamed(text))}}
 	case f.named && (!startsLikeObject(text) || !bytes.Contains(text, []byte(crdKind))):
@@ -90,12 +90,5 @@ func (f *file) openAPI(data []byte) []provider {
 	if errors.Is(err, schemas.ErrNoKinds) && !f.named { // A server also publishes documents for its discovery paths.
 		return nil
 	}
-	return f.bundle(bundle, err)
-}
-
-func (f *file) bundle(bundle *schemas.Bundle, err error) []provider {
-	if err != nil {
-		return []provider{unreadable(f.path, err)}
-	}
-	return []provider{located{bundle, place{file: f.path}}}
+	return []provider{bundleIn(f.path, bundle, err)}
 }

@@ -26,6 +26,8 @@ type file struct {
 	read  func() ([]byte, error)
 	// head is the start of its text.
 	head func() []byte
+	// index is the start of its text, up to the types, should it be a bundle.
+	index func() []byte
 	lazy
 }
 
@@ -36,6 +38,7 @@ func newFile(path string, b binding) *file {
 		head, _ := readFile(path, enough) // Reading it whole will report the error.
 		return manifest.Text(head)
 	})
+	f.index = sync.OnceValue(func() []byte { return readIndex(path) })
 	f.lazy = later(f.documents)
 	return f
 }
@@ -52,6 +55,7 @@ func namedFile(path string, info fs.FileInfo) *file {
 func streamFile(name string, r io.Reader) *file {
 	f := newFile(name, binding{anyPart, anyPart})
 	f.named = true
+	f.head = func() []byte { return nil }
 	f.read = func() ([]byte, error) { return io.ReadAll(io.LimitReader(r, maxFileBytes+1)) }
 	return f
 }
@@ -76,6 +80,13 @@ func (f *file) find(q query) []provider {
 		return nil
 	}
 	return f.all()
+}
+
+func (f *file) define(q query) []*definition {
+	if q.builtin && startsLikeBundle(f.head()) && lacksKind(f.index(), q) {
+		return nil
+	}
+	return f.lazy.define(q)
 }
 
 func (f *file) all() []provider { return []provider{f} }

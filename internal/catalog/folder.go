@@ -61,7 +61,7 @@ func (d *folder) find(q query) []provider {
 		prepared = &d.preparedForBuiltin
 	}
 	prepared.Do(func() {
-		for range parallel.Map(slices.Values(d.files), readAhead, func(f *file) bool { return f.mayHoldAny(q) && f.lazy() != nil }) { //nolint:revive // Each file keeps its result.
+		for range parallel.Map(slices.Values(d.files), readAhead, func(f *file) bool { return f.mayHoldAny(q) && (q.builtin || f.lazy() != nil) }) { //nolint:revive // Each file keeps its result.
 		}
 	})
 	var found []provider

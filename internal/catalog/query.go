@@ -4,6 +4,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/kubevet/kubevet/internal/classify"
 	"github.com/kubevet/kubevet/schemas"
 )
 
@@ -20,5 +21,5 @@ func (q query) version() string { return path.Base(q.apiVersion) }
 
 // isCustom tells a kind that a CRD would define from one of Kubernetes' own groups, or of a tool's config file.
 func (q query) isCustom() bool {
-	return strings.Contains(q.group(), ".") && !schemas.IsKubernetesGroup(q.group())
+	return strings.Contains(q.group(), ".") && !schemas.IsKubernetesGroup(q.group()) && !classify.IsToolKind(q.apiVersion, q.kind)
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 
+	"github.com/kubevet/kubevet/internal/classify"
 	"github.com/kubevet/kubevet/internal/manifest"
 	"github.com/kubevet/kubevet/internal/parallel"
 	"github.com/kubevet/kubevet/internal/project"
@@ -63,10 +64,8 @@ func wholeCRDs(path string, piece manifest.Piece) []provider {
 	if d.Root != nil {
 		return providers(crdsIn(path, d.Root, isWhole))
 	}
-	for _, templateMark := range []string{"{{", "{%", "#@"} {
-		if bytes.Contains(d.Text, []byte(templateMark)) {
-			return nil
-		}
+	if classify.IsTemplate(d.Text) || classify.IsYtt(d.Text) {
+		return nil
 	}
 	if err := d.Err(path); err != nil && bytes.Contains(d.Text, []byte("openAPIV3Schema")) {
 		return []provider{broken{err}}

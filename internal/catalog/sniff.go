@@ -72,8 +72,8 @@ func word(text []byte) string {
 	return string(text)
 }
 
-// kindsNamed returns a test for whether text gives a kind as the value of some "kind" key, as a CRD,
-// a bundle and an OpenAPI document all do.
+// kindsNamed returns a test for whether text gives a kind as the value of some "kind" key, as a CRD
+// and an OpenAPI document do.
 func kindsNamed(text []byte) func(q query) bool {
 	named, indirect := map[string]bool{}, false
 	for value := range valuesOf(text, "kind") {
@@ -81,6 +81,6 @@ func kindsNamed(text []byte) func(q query) bool {
 		indirect = indirect || strings.IndexAny(value, "*&!|>#") == 0
 	}
 	return func(q query) bool {
-		return named[q.kind] || named[strings.ToLower(q.kind)] || indirect && bytes.Contains(text, []byte(q.kind))
+		return named[q.kind] || indirect && bytes.Contains(text, []byte(q.kind))
 	}
 }

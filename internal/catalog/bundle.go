@@ -1,0 +1,54 @@
+package catalog
+
+import (
+	"bytes"
+	"os"
+	"slices"
+	"sync"
+
+	"github.com/kubevet/kubevet/schemas"
+)
+
+// bundleFile is what "kubevet schemas import" wrote.
+type bundleFile struct {
+	path   string
+	stored func() *schemas.Stored
+}
+
+func newBundleFile(path string, text []byte) bundleFile {
+	return bundleFile{path, sync.OnceValue(func() *schemas.Stored { return schemas.OpenStored(string(text)) })}
+}
+
+func (b bundleFile) define(q query) []*definition {
+	bundle, err := b.stored().With(q.kind)
+	return bundleIn(b.path, bundle, err).define(q)
+}
+
+func (b bundleFile) bundles() ([]located, error) {
+	bundle, err := b.stored().Whole()
+	return bundleIn(b.path, bundle, err).bundles()
+}
+
+func bundleIn(path string, bundle *schemas.Bundle, err error) provider {
+	if err != nil {
+		return unreadable(path, err)
+	}
+	return located{bundle, place{file: path}}
+}
+
+// readIndex returns nil if the file is not a bundle in the canonical layout.
+func readIndex(path string) []byte {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil // Reading it whole will report the error.
+	}
+	defer f.Close() //nolint:errcheck // It is only read.
+	return schemas.ReadIndex(f)
+}
+
+// lacksKind tells from a bundle's index alone that it is of no use. Its types, which are most of it, then go unread.
+func lacksKind(index []byte, q query) bool {
+	return index != nil && !slices.ContainsFunc(q.bindings(), func(b binding) bool {
+		return bytes.Contains(index, []byte(`"`+b.apiVersion+"/"+b.kind+`"`))
+	})
+}
