@@ -71,6 +71,13 @@ fields:
     rules:
       - when: {name: {refersTo: "^StatefulSetSpec.volumeClaimTemplates[].metadata.name"}}
         typeRules: skip
+        fields:
+          name:
+            id: stateful-set/replaced-volume
+            severity: warning
+            explain: The controller gives each Pod a volume for each claim template, in place of any volume of the same name.
+            message: the claim template {value} replaces this volume; remove the volume, or rename one of them
+            forbidden: true
   volumeClaimTemplates[]: {use: stateful-claim}
 examples:
   in: apps.v1.StatefulSet spec
@@ -111,12 +118,13 @@ examples:
     stateful-set/unlimited-history:
       - wrong: {revisionHistoryLimit: -1}
         right: {revisionHistoryLimit: 0}
-      - right:
-          volumeClaimTemplates: [{metadata: {name: data}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}]
-          template:
-            spec:
-              volumes: [{name: data, hostPath: {}}]
-              containers: [{name: app, image: postgres, volumeMounts: [{name: data, mountPath: /data}]}]
+    stateful-set/replaced-volume:
+      - wrong:
+          volumeClaimTemplates: &claims [{metadata: {name: data}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}]
+          template: {spec: {volumes: [{name: data, hostPath: {}}]}}
+        right:
+          volumeClaimTemplates: *claims
+          template: {spec: {containers: [{name: app, image: postgres, volumeMounts: [{name: data, mountPath: /data}]}]}}
     workload/empty-selector:
       - wrong: {selector: {matchLabels: null}}
     workload/selector-mismatch:

@@ -104,7 +104,7 @@ fields:
   mode: {use: file-mode}
   user: {use: file-owner}
   fieldRef.fieldPath:
-    unless: {fieldPath: {contains: "['", suffix: "']"}}
+    unless: {fieldPath: {prefix: ["metadata.labels['", "metadata.annotations['"], suffix: "']"}}
     enum: [metadata.name, metadata.namespace, metadata.uid, metadata.labels, metadata.annotations]
   resourceFieldRef:
     fields:

@@ -58,6 +58,25 @@ examples:
           storageos: {volumeName: v}
           vsphereVolume: {volumePath: p}
 ---
+# Without the gate, the server drops an image volume whole, and its mounts with it.
+type: core.v1.PodSpec
+since: "1.31"
+unlessGate: ImageVolume
+when: {"volumes[].image": {set: true}}
+fields:
+  (containers|initContainers)[].volumeMounts[]:
+    rules:
+      - {when: {name: {refersTo: "^PodSpec.volumes[?image].name"}}, dropped: true}
+  volumes[?image]: {gate: ImageVolume}
+examples:
+  since: "1.31"
+  until: "1.34"
+  cases:
+    version/gated-field:
+      - wrong:
+          volumes: [{name: Dropped, image: {}}]
+          containers: [{name: app, image: nginx, volumeMounts: [{name: Dropped}]}]
+---
 type: core.v1.EmptyDirVolumeSource
 fields:
   sizeLimit: {min: 0}
@@ -106,11 +125,12 @@ fields:
   pullPolicy: {enum: [Always, IfNotPresent, Never]}
   reference:
     - {since: "1.37", required: true}
-    - {until: "1.36", when: {^.kind: Pod}, required: true}
+    - {until: "1.36", when: {^.kind: Pod}, required: true, message: reference is required}
     - id: embedded/image-reference
       until: "1.36"
       explain: A template may leave out the image of a volume, but the Pod made from it may not.
       unless: {^.kind: Pod}
+      message: the Pods would be refused, as this image volume names no image; add reference
       required: true
 examples:
   in: core.v1.Volume image
