@@ -49,7 +49,12 @@ examples:
       - {wrong: {spec: {stubPKCS10Request: null}}, right: {}}
       - {wrong: {spec: {stubPKCS10Request: aGk=}}}
       - {wrong: {spec: {stubPKCS10Request: {$repeat: 3414, text: AAAA}}}}
-      # A broken signature, a P-224 key, and an RSA key of 1024 bits.
+      - since: "1.35"
+        gates: {PodCertificateRequest: true}
+        wrong: {apiVersion: certificates.k8s.io/v1beta1, spec: {<<: &proven {stubPKCS10Request: null, pkixPublicKey: MCowBQYDK2VwAyEASATz/nBrARS9/NeTaMlvsdOfW4AIqYP/75hRCY8ABYM=, proofOfPossession: haybsXqqe1Tmry9NNvHYb13WfaMQNhQ8sSvEP2bPMFlIEzyNWz0LwkYNXypXMVoQLfBr555usKb+p+AnDuEvDA==}, podUID: another}}
+        right: {apiVersion: certificates.k8s.io/v1beta1, spec: *proven}
+      # An X25519 key, a broken signature, a P-224 key, and an RSA key of 1024 bits.
+      - {wrong: {spec: {stubPKCS10Request: MH8wMwIBADAAMCowBQYDK2VuAyEASATz/nBrARS9/NeTaMlvsdOfW4AIqYP/75hRCY8ABYOgADAFBgMrZXADQQDLgV3zFZWbR7QRwiUZzUNzX+7Vco5ZUfAJCpGDDWulMtzKgYQhS27Njc3fD9EnyNOVx48AF+VdpvsfWZB/evAA}}}
       - {wrong: {spec: {stubPKCS10Request: MH8wMwIBADAAMCowBQYDK2VwAyEAg5ArJxy9BbmOk6a5HCSa+qR793g6uM8pV6aSIw3d1umgADAFBgMrZXADQQCzpBLVDQiyqoiLq1GI8LBVb//0TRuFKQKECVsjUsJjXhK2JokcydheVoScTxN+sJNjMSPZMOkrqQE/vPrHf8gF}}}
       - {wrong: {spec: {stubPKCS10Request: MIGnMFcCAQAwADBOMBAGByqGSM49AgEGBSuBBAAhAzoABB0ZTvz+hEVu8gIXqzYNWbsvcio91YhYRuVv3rnDRnD4NYvDGvZvUI21G+Mumc7t9Qu4mln2Z1OdoAAwCgYIKoZIzj0EAwIDQAAwPQIcNQSyjXS6GmvaaHZzpakDhPCdSrj6l8bzx6jO+wIdAM605v7f04kGAwcWGcRJmcdmye0N2wZIbpLSN2w=}}}
       - {wrong: {spec: {stubPKCS10Request: MIIBPzCBqQIBADAAMIGfMA0GCSqGSIb3DQEBAQUAA4GNADCBiQKBgQDYi4WFrjp4oH6zTRz4rmRnJWyM+IAvtWKvwGx3mD0F7Sz0hPGoRW9DNNrTLCQ2pF2ZREmAHYA9DmzfN7dZjiwl7CkHYkJoMjf2wmgPS2UtQb2upu1PT+Ob03rhba6pQUQTYdO/l4hn29cMQGT35OP0jsZghgKVm/7+e3PrinuQ7wIDAQABoAAwDQYJKoZIhvcNAQELBQADgYEAG2gDJIigIoizcCtOw+PwlO9unC8yYS0AvseJtWPnuIbmzxcyasTAJ7Tmsz15mDQgN+jWJUMcY8da32Omp9ducCH5xchExGtZpJfBb5LFoJCBM4UJr4p0twDIk9qj5inPB/mBkcX8KNPWaJ/ac+79ok698UOQ2ZcK2tlwati+LxU=}}}

@@ -60,9 +60,9 @@ examples:
           spec:
             trustBundle: |
               -----BEGIN CERTIFICATE-----
-              MIHiMIGVoAMCAQICAQEwBQYDK2VwMBIxEDAOBgNVBAMTB2V4YW1wbGUwHhcNMjMx
+              MIHQMIGDoAMCAQICAQEwBQYDK2VwMBIxEDAOBgNVBAMTB2V4YW1wbGUwHhcNMjMx
               MTE0MjIxMzIwWhcNNDYwMTE5MTg0MDAwWjASMRAwDgYDVQQDEwdleGFtcGxlMCow
-              BQYDK2VwAyEAg5ArJxy9BbmOk6a5HCSa+qR793g6uM8pV6aSIw3d1umjEDAOMAwG
-              A1UdEwEB/wQCMAAwBQYDK2VwA0EANSzVihc7tWaCkL3legUFUDVsBquQaiE7tti5
-              Mg7Ii5KLYst55xH0caNsnMzd3fEMXO5d0FkMs4LXAsdnQWnmBA==
+              BQYDK2VwAyEASATz/nBrARS9/NeTaMlvsdOfW4AIqYP/75hRCY8ABYMwBQYDK2Vw
+              A0EAIu9yKcyGsrrVospZTge3urZZ7JDqOo+0PO/IA0/Si/dXMqX2PUQPvDGfPpc4
+              5q18DeYyPa32Y2W98WWirPQIBw==
               -----END CERTIFICATE-----

@@ -61,6 +61,11 @@ examples:
       - since: "1.37"
         gates: {InPlacePodVerticalScalingSchedulerPreemption: true}
         wrong: {podPreemptionPolicy: {disableResizePreemption: [example.com/a, example.com/a]}}
+    schema/size:
+      - since: "1.37"
+        gates: {InPlacePodVerticalScalingSchedulerPreemption: true}
+        wrong: {podPreemptionPolicy: {disableResizePreemption: {$repeat: 21, item: example.com/a$i}}}
+        right: {podPreemptionPolicy: {disableResizePreemption: {$repeat: 20, item: example.com/a$i}}}
     node/external-id:
       - {wrong: {externalID: i-123}, right: {providerID: "example:///i-123"}}
 ---

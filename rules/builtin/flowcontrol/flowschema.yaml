@@ -29,6 +29,9 @@ examples:
       - {wrong: {spec: {priorityLevelConfiguration: null}}, right: {spec: {rules: null}}}
       - {wrong: {spec: {distinguisherMethod: {}}}}
       - {wrong: {spec: {rules: [{nonResourceRules: *urls}]}}}
+      - until: "1.31"
+        wrong: {apiVersion: flowcontrol.apiserver.k8s.io/v1beta3, spec: {rules: [{subjects: [{kind: User}], nonResourceRules: *urls}]}}
+        right: {apiVersion: flowcontrol.apiserver.k8s.io/v1beta3}
     schema/union:
       - {wrong: {spec: {rules: [{subjects: *subjects}]}}}
     schema/enum:

@@ -39,6 +39,9 @@ examples:
       - {wrong: {spec: {exempt: {}}}}
       - {wrong: {metadata: {name: exempt}, spec: {type: Exempt}}}
       - {wrong: {metadata: {annotations: {flowcontrol.k8s.io/v1beta3-preserve-zero-concurrency-shares: ""}}}}
+      - until: "1.31"
+        wrong: {apiVersion: flowcontrol.apiserver.k8s.io/v1beta3, spec: {exempt: {}}}
+        right: {apiVersion: flowcontrol.apiserver.k8s.io/v1beta3, metadata: {annotations: {flowcontrol.k8s.io/v1beta3-preserve-zero-concurrency-shares: ""}}}
     schema/range:
       - {wrong: {spec: {limited: {nominalConcurrencyShares: -1}}}, right: {spec: {limited: {nominalConcurrencyShares: 0}}}}
       - {wrong: {spec: {limited: {lendablePercent: 101}}}, right: {spec: {limited: {lendablePercent: 100}}}}

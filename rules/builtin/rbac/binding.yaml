@@ -1,5 +1,5 @@
 type: rbac.v1.RoleBinding
-nameFormat: path-segment
+use: rbac-name
 fields:
   roleRef: {fields: {kind: {enum: [Role, ClusterRole]}}}
 examples:
@@ -15,7 +15,7 @@ examples:
       - {wrong: {roleRef: {name: null}}}
 ---
 type: rbac.v1.ClusterRoleBinding
-nameFormat: path-segment
+use: rbac-name
 fields:
   roleRef: {fields: {kind: {enum: [ClusterRole]}}}
   "subjects[?kind=ServiceAccount]":

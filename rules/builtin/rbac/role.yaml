@@ -1,5 +1,5 @@
 type: rbac.v1.Role
-nameFormat: path-segment
+use: rbac-name
 fields:
   "rules[].nonResourceURLs":
     id: rbac/url-in-role
@@ -11,11 +11,12 @@ examples:
   cases:
     format/path-segment:
       - {wrong: {metadata: {name: shop/reader}}, right: {metadata: {name: "Shop:Reader"}}}
+      - {wrong: {metadata: {generateName: ..}}}
     rbac/url-in-role:
       - {wrong: {rules: [{nonResourceURLs: [/healthz], verbs: [get]}]}, right: {}}
 ---
 type: rbac.v1.ClusterRole
-nameFormat: path-segment
+use: rbac-name
 fields:
   aggregationRule: {fields: {clusterRoleSelectors: {required: true}}}
 examples:
@@ -51,3 +52,9 @@ examples:
     rbac/mixed-rule:
       - wrong: {nonResourceURLs: [/healthz]}
         right: {nonResourceURLs: [/healthz], apiGroups: null, resources: null}
+---
+define: rbac-name
+nameFormat: path-segment
+fields:
+  # These kinds hold a prefix to the rule for a whole name.
+  metadata.generateName: {format: path-segment}
