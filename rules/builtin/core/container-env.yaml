@@ -29,6 +29,10 @@ fields:
       key: {required: true, format: config-key}
   fieldRef.fieldPath:
     # spec.host is an old name for spec.nodeName. ObjectFieldSelector checks the paths that end in a key.
+    message: >-
+      {value} is not a field that a variable can read; write metadata.name, metadata.namespace, metadata.uid,
+      metadata.labels['KEY'], metadata.annotations['KEY'], spec.nodeName, spec.serviceAccountName,
+      status.hostIP, status.hostIPs, status.podIP or status.podIPs
     unless: [{fieldPath: spec.host}, {fieldPath: {prefix: ["metadata.labels['", "metadata.annotations['"], suffix: "']"}}]
     enum:
       - metadata.name

@@ -21,7 +21,8 @@ fields:
     - {unlessGate: PodLifecycleSleepActionAllowZero, required: true}
     - id: pod/sleep-past-grace-period
       explain: A hook may not sleep for longer than the Pod's terminationGracePeriodSeconds, which is 30 unless set.
-      help: sleep less, or raise terminationGracePeriodSeconds
+      message: a sleep of {value} seconds outlasts the Pod's grace period
+      help: sleep less, or raise terminationGracePeriodSeconds, which is 30 unless set
       rules:
         - unless: {^Pod.spec.terminationGracePeriodSeconds: {below: 0}}
           max: {field: ^PodSpec.terminationGracePeriodSeconds}

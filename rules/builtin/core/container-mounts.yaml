@@ -5,6 +5,7 @@ fields:
     - required: true
     - id: pod/unknown-volume
       explain: A container mounts a volume by name. The name is one of the Pod's volumes, or of a StatefulSet's volumeClaimTemplates.
+      message: the Pod has no volume named {value}
       refersTo: ["^PodSpec.volumes[].name", "^StatefulSetSpec.volumeClaimTemplates[].metadata.name"]
   mountPath: {required: true}
   (subPath|subPathExpr):

@@ -38,10 +38,12 @@ rules:
   - id: pod/repeated-port
     severity: warning
     explain: A Pod's containers share one network, so only one of them can listen on a port. Server-side apply refuses a port that one container lists twice.
+    message: port {value} is already listed in this Pod, whose containers share one network
     unique: {across: "(initContainers|containers)[].ports[]", by: [containerPort, protocol]}
   - id: pod/repeated-port-name
     severity: warning
     explain: A Service that selects a port by name reaches only the first port of that name in the Pod.
+    message: another port of this Pod is named {value}, and a Service reaches only the first
     unique: {across: "(initContainers|containers)[].ports[]", by: [name]}
 examples:
   in: core.v1.PodSpec containers

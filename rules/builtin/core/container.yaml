@@ -13,6 +13,7 @@ fields:
     id: pod/repeated-env
     severity: warning
     explain: Of two variables with one name the later wins, kubectl apply can drop either, and server-side apply refuses both.
+    message: the variable {value} is already defined, and this hides the earlier one
     unique: name
   (livenessProbe|startupProbe).successThreshold:
     id: pod/success-threshold
@@ -22,6 +23,7 @@ fields:
   readinessProbe.terminationGracePeriodSeconds:
     id: pod/readiness-grace-period
     explain: A failed readiness probe never stops the container, so it has no grace period.
+    message: a readiness probe never stops the container, so it takes no terminationGracePeriodSeconds
     forbidden: true
 rules:
   - {when: {"(restartPolicy|restartPolicyRules)": {set: true}}, use: container-restart}

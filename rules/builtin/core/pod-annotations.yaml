@@ -45,13 +45,11 @@ rules:
         fields:
           metadata.annotations[].$key: {differs: seccomp.security.alpha.kubernetes.io/pod}
       - message: this annotation has no effect; set the container's securityContext.seccompProfile
-        unless: {"spec.(containers|initContainers)[].securityContext.seccompProfile": {set: true}}
+        when: {"spec.(containers|initContainers)[].securityContext.seccompProfile": {set: false}}
         fields:
           metadata.annotations[].$key: {not: {prefix: container.seccomp.security.alpha.kubernetes.io/}}
       - message: this annotation is deprecated; set securityContext.appArmorProfile
-        unless:
-          - {spec.securityContext.appArmorProfile: {set: true}}
-          - {"spec.(containers|initContainers)[].securityContext.appArmorProfile": {set: true}}
+        when: {"spec.(containers|initContainers)[].securityContext.appArmorProfile": {set: false}}
         fields:
           metadata.annotations[].$key: {not: {prefix: container.apparmor.security.beta.kubernetes.io/}}
 examples:

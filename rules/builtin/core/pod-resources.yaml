@@ -26,7 +26,9 @@ rules:
   - id: resources/container-above-pod
     explain: A Pod's own resources cover all of its containers, so they are at least what the containers ask for.
     fields:
-      containers[].resources.limits[]: {max: {field: "^PodSpec.resources.limits[$key]"}}
+      containers[].resources.limits[]:
+        message: a limit of {value} for {key} is above the limit of the whole Pod
+        max: {field: "^PodSpec.resources.limits[$key]"}
       resources.requests[]: {check: pod-covers-containers}
       resources.limits[]: {since: "1.34", when: {$key: {prefix: hugepages-}}, check: pod-covers-containers}
 examples:

@@ -79,3 +79,34 @@ examples:
     schema/range:
       - wrong: {priority: 999}
       - wrong: {priority: 100001}
+---
+# Admission plug-ins that are on by default fill these in, and refuse a Pod that says otherwise.
+define: pod-admitted-fields
+id: pod/set-by-class
+severity: warning
+explain: >-
+  A Pod gets its priority and preemptionPolicy from its PriorityClass, and its overhead from its RuntimeClass.
+  A cluster refuses a Pod that states other values, even when it has taken the Pod's template.
+fields:
+  priority:
+    message: a cluster refuses this priority unless its default PriorityClass has it; set priorityClassName instead
+    when: {priorityClassName: {set: false}}
+    equals: 0
+  preemptionPolicy:
+    message: a cluster refuses this policy unless its default PriorityClass has it; set priorityClassName instead
+    when: {priorityClassName: {set: false}}
+    differs: Never
+  overhead:
+    message: a cluster refuses overhead that no RuntimeClass defines; set runtimeClassName instead
+    when: {runtimeClassName: {set: false}}
+    forbidden: true
+examples:
+  in: core.v1.PodSpec .
+  cases:
+    pod/set-by-class:
+      - wrong: {priority: 1000}
+        right: {priorityClassName: high}
+      - wrong: {preemptionPolicy: Never}
+        right: {priority: 0, preemptionPolicy: PreemptLowerPriority}
+      - wrong: {overhead: {cpu: 250m}}
+        right: {overhead: {cpu: 250m}, runtimeClassName: kata}

@@ -7,7 +7,7 @@ fields:
   seLinuxChangePolicy:
     - gate: SELinuxChangePolicy
     - {ifGate: SELinuxMount, enum: [Recursive, MountOption]}
-    - {unlessGate: SELinuxMount, enum: [Recursive]}
+    - {unlessGate: SELinuxMount, enum: [Recursive], help: MountOption needs the feature gate SELinuxMount}
   sysctls: {unique: name}
 examples:
   in: core.v1.PodSpec securityContext
@@ -100,7 +100,7 @@ type: core.v1.AppArmorProfile
 fields:
   type: {required: true, enum: [RuntimeDefault, Localhost, Unconfined]}
   localhostProfile:
-    - {when: {type: Localhost}, required: true, format: trimmed, minLength: 1, maxLength: 4095}
+    - {when: {type: Localhost}, required: true, differs: "", format: trimmed, maxLength: 4095}
     - {when: {type: [RuntimeDefault, Unconfined]}, forbidden: true}
 examples:
   in: core.v1.SecurityContext appArmorProfile
@@ -115,8 +115,9 @@ examples:
       - wrong: {type: Unconfined}
     format/trimmed:
       - wrong: {localhostProfile: " deny-write"}
-    schema/size:
+    schema/value:
       - wrong: {localhostProfile: ""}
+    schema/size:
       - wrong: {localhostProfile: {$repeat: 4096, text: a}}
         right: {localhostProfile: {$repeat: 4095, text: a}}
 ---

@@ -35,6 +35,7 @@ rules:
       - {"(ephemeralContainers|hostAliases|overhead|hostnameOverride|evictionResponders)": {set: true}}
       - {terminationGracePeriodSeconds: {below: 0}}
     use: pod-uncommon-fields
+  - {when: {"(priority|preemptionPolicy|overhead)": {set: true}}, use: pod-admitted-fields}
 examples:
   in: core.v1.Pod spec
   base:
@@ -92,6 +93,7 @@ fields:
     id: pod/repeated-host-alias
     severity: warning
     explain: hostAliases are merged by address, so kubectl apply can lose one of two entries. List all of an address's names in one.
+    message: "{value} already has an entry; list all of its names there"
     unique: ip
   overhead: {use: container-resources}
   hostnameOverride:
@@ -150,6 +152,7 @@ fields:
     id: pod/repeated-pull-secret
     severity: warning
     explain: imagePullSecrets are merged by name, so a repeated entry adds nothing and confuses kubectl apply.
+    message: the pull secret {value} is listed twice
     unique: name
   imagePullSecrets[].name:
     id: pod/unnamed-pull-secret

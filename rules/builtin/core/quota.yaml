@@ -19,6 +19,7 @@ rules:
   - id: quota/requests-above-limits
     severity: warning
     explain: No Pod requests more than its limit, so a quota for requests above the quota for limits can never be used up.
+    message: "{key} is {value}, which is above the quota for its limits and so can never be used up"
     fields:
       hard[requests.cpu]: {max: {field: "^ResourceQuotaSpec.hard[limits.cpu]"}}
       hard[requests.memory]: {max: {field: "^ResourceQuotaSpec.hard[limits.memory]"}}

@@ -45,7 +45,8 @@ rules:
   - when: {"limits[$key]": {set: false}}
     message: "{key} cannot be overcommitted, so it needs a limit of {value} too"
     forbidden: true
-  - equals: {field: "limits[$key]"}
+  - message: "{key} cannot be overcommitted, so its request of {value} must equal its limit"
+    equals: {field: "limits[$key]"}
 examples:
   in: core.v1.Container resources
   cases:
@@ -72,9 +73,10 @@ rules:
     severity: warning
     explain: The suffix m means a thousandth, so 512m of memory is half a byte. Mi and M are the suffixes for megabytes.
     message: "{value} is not a whole number of bytes"
-    help: m means a thousandth; for megabytes write Mi or M
     when: {$key: [memory, ephemeral-storage]}
-    multipleOf: 1
+    rules:
+      - {when: {.: {suffix: m}}, multipleOf: 1, help: "m means a thousandth; for megabytes write Mi or M"}
+      - {unless: {.: {suffix: m}}, multipleOf: 1, help: "use a smaller unit, such as 1126Mi for 1.1Gi"}
 examples:
   in: core.v1.ResourceRequirements limits
   cases:

@@ -1,6 +1,7 @@
 define: object
 fields:
   metadata.namespace: {format: dns-label}
+  metadata.ownerReferences[]: {use: owner-reference}
 rules:
   - id: metadata/name-or-generate-name
     explain: Every object has a name. With generateName, the server makes one by adding five characters.
@@ -10,7 +11,6 @@ rules:
       metadata.name: {required: true}
   - {when: {metadata.finalizers: {set: true}}, use: object-finalizers}
   - {when: {metadata.generation: {below: 0}}, use: object-generation}
-  - {when: {metadata.ownerReferences: {set: true}}, use: object-owners}
   - {when: {metadata.managedFields: {set: true}}, use: object-managers}
 examples:
   in: core.v1.Pod metadata
@@ -31,6 +31,7 @@ nameFormat: dns-subdomain
 define: object-generation
 id: metadata/negative-generation
 explain: The generation counts changes to an object, and belongs to the server. Leave it out of a manifest.
+message: generation cannot be {value}; leave it for the server to set
 fields:
   metadata.generation:
     - when:
@@ -62,56 +63,50 @@ examples:
       - {in: core.v1.Pod metadata, until: "1.32", wrong: {generation: -1}}
       - {in: core.v1.Pod metadata, since: "1.33", right: {generation: -1}}
 ---
-define: object-owners
+define: owner-reference
 fields:
-  metadata.ownerReferences:
-    id: metadata/one-controller
+  apiVersion:
+    - required: true
+    - id: metadata/owner-api-version
+      explain: The garbage collector looks an owner up by its API group and version.
+      message: "{value} is not an API version; write v1, or a group and a version such as apps/v1"
+      pattern: ^([^/]*/)?[^/]+$
+  kind:
+    - required: true
+    - id: metadata/event-owner
+      explain: Events expire within hours, and the garbage collector does not track them.
+      message: an Event cannot own another object
+      when: {apiVersion: [v1, /v1]}
+      differs: Event
+  (name|uid): {required: true}
+rules:
+  - id: metadata/one-controller
     explain: An object may have many owners, but only one of them manages it.
     message: more than one owner has controller set to true; keep it on the one that manages this object
-    count: {of: "[?controller=true]", max: 1}
-  metadata.ownerReferences[]:
-    fields:
-      apiVersion:
-        - required: true
-        - id: metadata/owner-api-version
-          explain: The garbage collector looks an owner up by its API group and version.
-          message: "{value} is not an API version; write v1, or a group and a version such as apps/v1"
-          pattern: ^([^/]*/)?[^/]+$
-      kind:
-        - required: true
-        - id: metadata/event-owner
-          explain: Events expire within hours, and the garbage collector does not track them.
-          message: an Event cannot own another object
-          when: {apiVersion: [v1, /v1]}
-          differs: Event
-      name: {required: true}
-      uid: {required: true}
+    when: {controller: true}
+    # The server folds entries that are alike in every field into one.
+    equals: {field: "^.metadata.ownerReferences[?controller=true]"}
 examples:
-  in: core.v1.Pod metadata.ownerReferences[]
-  base: {apiVersion: apps/v1, kind: ReplicaSet, name: web, uid: 0b6f6f2e-8d1c-4b5e-9f57-2f0c1f6f3a11}
+  in: core.v1.Pod metadata.ownerReferences
   cases:
     schema/required:
-      - wrong: {apiVersion: null}
-      - wrong: {kind: null}
-      - wrong: {name: null}
-      - wrong: {uid: null}
+      - wrong: [{kind: Node, name: node-1, uid: "1"}]
+      - wrong: [{apiVersion: v1}]
     metadata/owner-api-version:
-      - wrong: {apiVersion: apps/}
-        right: {apiVersion: v1}
-      - wrong: {apiVersion: apps/v1/replicasets}
+      - wrong: [{apiVersion: apps/, kind: ReplicaSet, name: web, uid: "1"}]
+        right: [{apiVersion: apps/v1, kind: ReplicaSet, name: web, uid: "1"}]
+      - wrong: [{apiVersion: apps/v1/replicasets, kind: ReplicaSet, name: web, uid: "1"}]
     metadata/event-owner:
-      - wrong: {apiVersion: v1, kind: Event}
-        right: {apiVersion: v1, kind: ConfigMap}
+      - wrong: [{apiVersion: v1, kind: Event, name: web, uid: "1"}]
+        right: [{apiVersion: v1, kind: ConfigMap, name: web, uid: "1"}]
     metadata/one-controller:
-      - in: core.v1.Pod metadata
-        wrong:
-          apiVersion: null
-          kind: null
-          ownerReferences: {$repeat: 2, item: {apiVersion: v1, kind: Node, name: node-$i, uid: uid-$i, controller: true}}
+      - wrong:
+          - &controller {apiVersion: v1, kind: Node, name: node-1, uid: "1", controller: true}
+          - {apiVersion: apps/v1, kind: ReplicaSet, name: web, uid: "2", controller: true}
         right:
-          apiVersion: null
-          kind: null
-          ownerReferences: {$repeat: 2, item: {apiVersion: v1, kind: Node, name: node-$i, uid: uid-$i, controller: false}}
+          - *controller
+          - {apiVersion: apps/v1, kind: ReplicaSet, name: web, uid: "2"}
+      - right: [*controller, *controller]
 ---
 # The server discards a list that it cannot read, and entries for another version or for no fields.
 define: object-managers
@@ -126,9 +121,9 @@ fields:
     when: {.: {fields: {apiVersion: {equals: {field: ^.apiVersion}}, fieldsV1: {required: true, minItems: 1}}}}
     fields:
       manager:
-        - maxLength: 128
+        - {maxLength: 128, message: a manager's name may have at most 128 bytes}
         - {pattern: '^[\pL\pM\pN\pP\pS ]*$', message: "{value} has a character that cannot be printed"}
-      subresource: {maxLength: 256}
+      subresource: {maxLength: 256, message: a subresource's name may have at most 256 bytes}
 examples:
   in: core.v1.Pod metadata.managedFields[]
   base: {manager: deployer, operation: Apply, apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {"f:metadata": {"f:labels": {"f:team": {}}}}}
