@@ -21,6 +21,10 @@ func (c *compiler) condition(node *manifest.Node) condition {
 		for key, arg := range c.mapping(alternative, "a condition").Entries {
 			tests = append(tests, c.test(key, arg))
 		}
+		if len(tests) == 0 {
+			c.errorf(alternative, "a condition needs at least one path")
+			continue
+		}
 		alternatives = append(alternatives, tests)
 	}
 	return alternatives

@@ -101,7 +101,7 @@ func (c *compiler) verifyHeader() *route {
 	for _, name := range d.kinds {
 		kind, builtin := builtinKind(name)
 		if !builtin {
-			if name != "*" && !strings.Contains(name, ".") {
+			if !strings.HasSuffix(name, "*") && !strings.Contains(name, ".") {
 				c.errorf(d.root().Get("kind"), "%q is not a built-in kind%s", name, suggestKind(name))
 			}
 			return nil

@@ -105,7 +105,9 @@ func (r *run) checkEmbedding(e *embedding) {
 		if f.at == inner.root {
 			f.Node = e.at.anchor(false)
 		}
-		if outer := outerAt[f.Node]; concerns(f, outer) {
+		// What would be made from an incomplete value is not known.
+		secondHand := !e.complete && strings.HasPrefix(f.Rule, "embedded/")
+		if !secondHand && concerns(f, outerAt[f.Node]) {
 			if !f.policy && f.Unchecked == "" {
 				f.Rule = embeddedID(f.Rule)
 			}

@@ -63,7 +63,6 @@ func TestExamples(t *testing.T) {
 
 func TestEveryRuleIsExplainedWithExamples(t *testing.T) {
 	set := loadWithPacks(t)
-	owners := map[string]string{}
 	for _, info := range set.Rules() {
 		if info.Explain == "" || info.Wrong == "" || info.Right == "" {
 			t.Errorf("%s needs an explanation, a wrong example and a right one", info.ID)
@@ -71,9 +70,5 @@ func TestEveryRuleIsExplainedWithExamples(t *testing.T) {
 		if !set.Has(info.ID) {
 			t.Errorf("Has misses %s", info.ID)
 		}
-		if other, taken := owners[embeddedID(info.ID)]; taken && !strings.HasPrefix(info.ID, "embedded/") && !strings.HasPrefix(other, "embedded/") {
-			t.Logf("%s and %s share a name in the embedded group", info.ID, other)
-		}
-		owners[embeddedID(info.ID)] = info.ID
 	}
 }

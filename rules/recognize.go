@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"slices"
+"strings"
 
 	"github.com/kubevet/kubevet/internal/manifest"
 	"github.com/kubevet/kubevet/schemas"
@@ -17,9 +18,9 @@ type signature struct {
 
 // signatures name enough fields that a hand-made look-alike, whose rules may differ, does not have them all.
 var signatures = []signature{
-	{"core.v1.PodTemplateSpec", []string{"metadata", "spec"}},
-	{"batch.v1.JobTemplateSpec", []string{"metadata", "spec"}},
-	{"core.v1.PersistentVolumeClaimTemplate", []string{"metadata", "spec"}},
+	{"core.v1.PodTemplateSpec", []string{"metadata", "spec.containers", "spec.volumes", "spec.serviceAccountName", "spec.dnsPolicy"}},
+	{"batch.v1.JobTemplateSpec", []string{"metadata", "spec.template", "spec.backoffLimit", "spec.manualSelector"}},
+	{"core.v1.PersistentVolumeClaimTemplate", []string{"metadata", "spec.accessModes", "spec.volumeMode", "spec.volumeName"}},
 	{"core.v1.PodSpec", []string{"containers", "volumes", "serviceAccountName", "imagePullSecrets", "dnsPolicy", "hostAliases"}},
 	{"core.v1.Container", []string{"name", "image", "command", "args", "env", "imagePullPolicy", "terminationMessagePath", "workingDir"}},
 	{"batch.v1.JobSpec", []string{"template", "parallelism", "completions", "backoffLimit", "manualSelector"}},
@@ -39,7 +40,7 @@ var signatures = []signature{
 	{"core.v1.Toleration", []string{"key", "operator", "value", "effect", "tolerationSeconds"}},
 	{"core.v1.TopologySpreadConstraint", []string{"maxSkew", "topologyKey", "whenUnsatisfiable", "labelSelector"}},
 	{"meta.v1.LabelSelector", []string{"matchLabels", "matchExpressions"}},
-	{"core.v1.EnvVar", []string{"name", "value", "valueFrom"}},
+	{"core.v1.EnvVar", []string{"name", "value", "valueFrom.configMapKeyRef.optional", "valueFrom.secretKeyRef.optional"}},
 	{"core.v1.EnvFromSource", []string{"prefix", "configMapRef", "secretRef"}},
 	{"core.v1.ContainerPort", []string{"containerPort", "hostPort", "hostIP", "name", "protocol"}},
 	{"core.v1.ServicePort", []string{"port", "targetPort", "nodePort", "appProtocol", "name", "protocol"}},
@@ -73,11 +74,23 @@ func recognizedType(schema *schemas.Schema) string {
 }
 
 func (s signature) matches(schema *schemas.Schema) bool {
-	if slices.ContainsFunc(s.fields, func(name string) bool { return schema.Properties[name] == nil }) {
+	if !s.isIn(schema) {
 		return false
 	}
 	bundle := bundleWithType(s.typeName)
 	return copies(bundle, schema, bundle.Type(s.typeName), s.typeName, 0)
+}
+
+func (s signature) isIn(schema *schemas.Schema) bool {
+	for _, field := range s.fields {
+		below := schema
+		for name := range strings.SplitSeq(field, ".") {
+			if below = below.Properties[name]; below == nil {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // copies tells whether a custom schema is a built-in one, as controller-gen writes it out, or a cut-down version of it.
@@ -89,9 +102,7 @@ func copies(bundle *schemas.Bundle, custom, builtin *schemas.Schema, typeName st
 	switch have, want := formOf(custom), formOf(builtin); {
 	case want == formQuantity:
 		return (&shape{schema: custom, form: have}).isCustomQuantity() || have == formAny
-	case have == formAny:
-		return depth != 1 || hasSignatureFields(custom, typeName)
-	case want == formAny || typeName == objectMetaType && have == formStruct:
+	case have == formAny || want == formAny || typeName == objectMetaType && have == formStruct:
 		return true
 	case have != want:
 		return false
@@ -101,9 +112,6 @@ func copies(bundle *schemas.Bundle, custom, builtin *schemas.Schema, typeName st
 		return copies(bundle, custom.AdditionalProperties, builtin.AdditionalProperties, "", depth)
 	case have != formStruct || depth == deepest:
 		return !widensEnum(custom, builtin)
-	}
-	if depth == 1 && !hasSignatureFields(custom, typeName) {
-		return false
 	}
 	foreign := 0
 	for name, property := range custom.Properties {
@@ -116,14 +124,6 @@ func copies(bundle *schemas.Bundle, custom, builtin *schemas.Schema, typeName st
 	// A large type may have a few fields of another release, or of the operator's own.
 	const ownFieldsForOneForeign = 8
 	return foreign*ownFieldsForOneForeign <= len(custom.Properties)-foreign
-}
-
-// hasSignatureFields keeps a wrapper such as PodTemplateSpec from being recognised by its two common names alone.
-func hasSignatureFields(custom *schemas.Schema, typeName string) bool {
-	wrapped := []string{"core.v1.PodSpec", "batch.v1.JobSpec", "core.v1.PersistentVolumeClaimSpec"}
-	i := slices.IndexFunc(signatures, func(s signature) bool { return s.typeName == typeName })
-	return !slices.Contains(wrapped, typeName) ||
-		!slices.ContainsFunc(signatures[i].fields, func(name string) bool { return custom.Properties[name] == nil })
 }
 
 // widensEnum tells a schema that lists a value which Kubernetes' type does not have, so that its rules are its own.

@@ -131,7 +131,14 @@ func (s *Set) forType(name string) attached {
 }
 
 func (s *Set) forKind(name string) attached {
-	return attached{builtin: constraintsOf(s.builtin.byKind[name]), policy: constraintsOf(s.byKind["*"], s.byKind[name])}
+	var wholeGroup string
+	if group, _, grouped := strings.Cut(name, "/"); grouped {
+		wholeGroup = group + "/*"
+	}
+	return attached{
+		builtin: constraintsOf(s.builtin.byKind[wholeGroup], s.builtin.byKind[name]),
+		policy:  constraintsOf(s.byKind["*"], s.byKind[wholeGroup], s.byKind[name]),
+	}
 }
 
 func (s *Set) definition(name string) *document {
