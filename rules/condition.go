@@ -78,12 +78,12 @@ func (t *test) run(r *run, current *value) verdict {
 		}
 	}
 	before, best := r.visited, fails
-	visit := func(v *value) {
+	w := walk{current: current, withUnset: t.passesUnset()}
+	w.visit = func(v *value) {
 		if best != holds {
-			best = min(best, t.on(r, v))
+			best = min(best, t.on(r, v, w.scopeOf(v)))
 		}
 	}
-	w := walk{current: current, withUnset: t.passesUnset(), visit: visit}
 	if !r.follow(t.path, r.frame.scope, &w) {
 		best = min(best, undecided)
 	}
@@ -107,7 +107,7 @@ func isZero(n *manifest.Node) bool {
 	return n.Kind == manifest.String && n.Text == "" || n.Kind == manifest.Int && n.Int() == 0 || n.Kind == manifest.Bool && !n.Bool()
 }
 
-func (t *test) on(r *run, v *value) verdict {
+func (t *test) on(r *run, v, holder *value) verdict {
 	switch {
 	case r.isUnknown(v):
 		return undecided
@@ -122,7 +122,7 @@ func (t *test) on(r *run, v *value) verdict {
 	}
 	scope := r.frame.scope
 	if t.path.origin != fromCurrent && t.path.origin != fromEntry {
-		r.frame.scope = v.holder()
+		r.frame.scope = holder
 	}
 	result := r.holds(t.constraint, v)
 	r.frame.scope = scope

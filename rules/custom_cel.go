@@ -54,7 +54,7 @@ func (r *run) checkValidations(v *value, schema *schemas.Schema) {
 		rule := place.scope.Rule(validation.Rule, validation.OptionalOldSelf)
 		if rule.Problem != nil {
 			broken := v.shape.bundle.RuleError(schema, i, "the expression "+rule.Problem.Message)
-			r.found = append(r.found, found{at: v, Finding: Finding{Rule: "schema/broken", Severity: Error, Message: broken.Error(), Node: v.anchor(true), Broken: broken}})
+			r.found = append(r.found, found{at: v, Finding: Finding{Rule: "schema/broken", Severity: Error, Message: broken.Error(), Path: r.pathOf(v), Node: v.anchor(true), Broken: broken}})
 			continue
 		}
 		if rule.UsesOldSelf && !validation.OptionalOldSelf {

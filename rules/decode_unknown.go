@@ -113,20 +113,20 @@ func fieldUnder(outer, inner *value) *value {
 
 // markMeant makes unknown the first unset field on the way down from object.
 func (r *run) markMeant(object *value, names ...string) {
-	for _, name := range names {
-		// A field later in the file is not decoded yet, and must not get a second entry.
-		if r.child(object, name) == nil && object.node.Get(name) != nil {
-			return
+	if object.node.Kind == manifest.List {
+		for _, item := range object.children {
+			r.markMeant(item, names...)
 		}
-		object = r.slot(object, name)
-		if !object.isSet() {
-			object.state = object.state&^hollow | opaque
-			object.attach()
-			return
-		}
-		if !object.isObject() {
-			return
-		}
+	}
+	// A field later in the file is not decoded yet, and must not get a second entry.
+	if len(names) == 0 || !object.isObject() || r.child(object, names[0]) == nil && object.node.Get(names[0]) != nil {
+		return
+	}
+	if meant := r.slot(object, names[0]); meant.isSet() {
+		r.markMeant(meant, names[1:]...)
+	} else {
+		meant.state = meant.state&^hollow | opaque
+		meant.attach()
 	}
 }
 

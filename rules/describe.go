@@ -48,7 +48,9 @@ func (e *Engine) describe(s *shape, ofKind attached, names []string) (Field, err
 	g.fromAll(ofKind, names)
 	described := s
 	for i := 0; ; i++ {
-		g.fromAll(s.rules, names[i:])
+		if s.rules != nil {
+			g.fromAll(s.rules(), names[i:])
+		}
 		if i == len(names) {
 			break
 		}

@@ -14,7 +14,7 @@ func TestOneMistakeGivesOneFinding(t *testing.T) {
 	const template = "template: {metadata: {labels: {app: web}}, spec: {containers: [{name: app, image: nginx}]}}"
 	for name, c := range map[string]struct{ object, want string }{
 		"misspelt field":  {fmt.Sprintf(deployment, "spce: {selector: {matchLabels: {app: web}}, "+template+"}"), `schema/unknown-field spce: did you mean "spec"?`},
-		"absent struct":   {fmt.Sprintf(deployment, "status: {}"), "schema/required spec: spec is required"},
+		"absent struct":   {fmt.Sprintf(deployment, "status: {}"), "schema/required spec.template.spec.containers"},
 		"one level up":    {podWith("volumes: [{name: a}]"), "schema/unknown-field spec.containers[0].volumes: one level up, beside containers"},
 		"one level down":  {podWith("limits: {cpu: 1}"), "schema/unknown-field spec.containers[0].limits: one level down, under resources"},
 		"required, moved": {pod("{image: nginx, containers: [{name: app}]}"), "schema/unknown-field spec.image: one level down, under containers"},

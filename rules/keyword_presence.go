@@ -98,7 +98,7 @@ func (r *run) failSecondMember(first, second *value) {
 		r.giveUp()
 		return
 	}
-	if second.source == nil || first.source != nil && first.source.Line > second.source.Line {
+	if second.source == nil || first.source != nil && comparePlaces(first.source, second.source) > 0 {
 		first, second = second, first
 	}
 	r.fail(second, func() problem {

@@ -30,7 +30,12 @@ func (r *run) find(v *value, p *path) (match *value, certain bool) {
 			match = target
 		}
 	})
-	if r.visited-before >= 4*indexedFrom && !p.usesEntry && r.phase == checking {
+	costly := r.visited-before >= 4*indexedFrom && !p.usesEntry && r.phase == checking
+	if match == nil || costly {
+		// A placeholder may turn into the very value that is looked for.
+		r.each(p, r.frame.scope, v, func(target *value) { certain = certain && !r.isPlaceholder(target) })
+	}
+	if costly {
 		set := &valueSet{byIdentity: map[string]*value{}, certain: certain}
 		r.each(p, r.frame.scope, v, func(target *value) { set.byIdentity[target.identity()] = target })
 		r.sets[key] = set

@@ -32,10 +32,11 @@ func compileFields(c *compiler, arg *manifest.Node) step {
 	return step{phases: phases, onUnknown: true, act: func(r *run, v *value) {
 		scope := r.frame.scope
 		var inner *constraint
-		w := walk{current: v, visit: func(reached *value) {
-			r.frame.scope = reached.holder()
+		w := walk{current: v}
+		w.visit = func(reached *value) {
+			r.frame.scope = w.scopeOf(reached)
 			inner.apply(r, reached)
-		}}
+		}
 		for _, e := range entries {
 			if e.constraint.phases&r.phase == 0 {
 				continue

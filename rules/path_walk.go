@@ -30,6 +30,16 @@ type walk struct {
 	// withUnset also visits the fields that are unset or left out.
 	withUnset bool
 	visit     func(*value)
+	// holder is the object that the last field step was taken from.
+	holder *value
+}
+
+// scopeOf gives the scope of the constraints on a value that the walk has just reached.
+func (w *walk) scopeOf(reached *value) *value {
+	if w.holder != nil {
+		return w.holder
+	}
+	return reached.holder()
 }
 
 // each visits the set values that a path reaches from base. It returns false if there may be others that are unknown.
@@ -54,6 +64,7 @@ func (r *run) first(p *path, base, current *value) (reached *value, certain bool
 
 func (r *run) follow(p *path, base *value, w *walk) bool {
 	start := r.startOf(p, base, w.current)
+	w.holder = nil
 	if start == nil {
 		if w.withUnset {
 			w.visit(&value{node: nullNode, shape: anyShape, parent: w.current, state: unset | detached})
@@ -93,6 +104,9 @@ func (r *run) descend(v *value, steps []pathStep, w *walk) bool {
 	}
 	certain := true
 	for _, name := range step.names {
+		if step.kind == stepField {
+			w.holder = v
+		}
 		certain = r.descendField(v, name, rest, w) && certain
 	}
 	return certain

@@ -102,11 +102,11 @@ func (r *run) fail(v *value, describe func() problem) {
 // blamed is the outermost unwritten field that v is in, so that all that it lacks is one finding; or else v.
 func (v *value) blamed() *value {
 	blamed := v
+	if v.isSet() && v.isScalar() {
+		return v
+	}
 	for p := v.parent; p != nil && p.parent != nil && p.isUnwritten(); p = p.parent {
 		blamed = p
-	}
-	if blamed.is(defaulted) && blamed.parent != nil && v.is(defaulted) && v.isScalar() {
-		return v
 	}
 	return blamed
 }
@@ -169,15 +169,14 @@ func (r *run) expand(template string, v *value) string {
 
 // placeholderAmong finds a placeholder that a failure may be due to.
 func (r *run) placeholderAmong(values ...*value) *value {
-	if r.options.Placeholder == nil {
-		return nil
-	}
-	for _, v := range values {
-		if v != nil && v.node.Kind == manifest.String && r.options.Placeholder(v.node.Text) {
-			return v
-		}
+	if i := slices.IndexFunc(values, r.isPlaceholder); i >= 0 {
+		return values[i]
 	}
 	return nil
+}
+
+func (r *run) isPlaceholder(v *value) bool {
+	return v != nil && r.options.Placeholder != nil && v.node.Kind == manifest.String && r.options.Placeholder(v.node.Text)
 }
 
 func (r *run) reportPlaceholder(v *value) {
@@ -202,10 +201,12 @@ func (r *run) results() []Finding {
 	for i, f := range kept {
 		findings[i] = f.Finding
 	}
-	slices.SortStableFunc(findings, func(a, b Finding) int {
-		return cmp.Or(cmp.Compare(a.Node.Line, b.Node.Line), cmp.Compare(a.Node.Column, b.Node.Column))
-	})
+	slices.SortStableFunc(findings, func(a, b Finding) int { return comparePlaces(a.Node, b.Node) })
 	return findings
+}
+
+func comparePlaces(a, b *manifest.Node) int {
+	return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
 }
 
 func (r *run) weeded() []found {

@@ -122,7 +122,7 @@ func (r *run) judge(ofKind attached) {
 
 // prepare applies defaults and drops fields, parents first, as the server does.
 func (r *run) prepare(v *value) {
-	r.applyAll(v, v.shape.rules)
+	r.applyTypeRules(v)
 	for _, c := range v.children {
 		c.state |= v.state & (untyped | deferred)
 		if !c.isScalar() && c.isChecked() {
@@ -138,12 +138,18 @@ func (r *run) check(v *value) {
 			r.check(c)
 		}
 	}
-	r.applyAll(v, v.shape.rules)
+	r.applyTypeRules(v)
 	r.frame = frame{deferred: v.is(deferred)}
 	if v.shape.native {
 		r.checkApplyKeys(v)
 	} else if v.shape != anyShape {
 		r.checkCustom(v)
+	}
+}
+
+func (r *run) applyTypeRules(v *value) {
+	if v.shape.rules != nil {
+		r.applyAll(v, v.shape.rules())
 	}
 }
 

@@ -43,7 +43,8 @@ type shape struct {
 	// implied are the fields that have a value even when left out: built-in structs, and custom defaults.
 	implied []*field
 	element *field
-	rules   attached
+	// rules parses a built-in type's rules on its first call. It is nil in any other shape.
+	rules func() attached
 
 	// recognized is the built-in type that a custom schema is a copy of, or "".
 	recognized    string
@@ -93,7 +94,7 @@ func (e *Engine) newShape(bundle *schemas.Bundle, name string, key shapeKey) *sh
 	schema := key.schema
 	s := &shape{schema: schema, bundle: bundle, form: formOf(schema), native: key.native, resource: key.resource}
 	if s.native && name != "" {
-		s.name, s.rules = name, e.set.forType(name)
+		s.name, s.rules = name, sync.OnceValue(func() attached { return e.set.forType(name) })
 	}
 	if element := cmp.Or(schema.Items, schema.AdditionalProperties); element != nil {
 		s.element = &field{schema: element}

@@ -190,9 +190,7 @@ func (r *run) slot(parent *value, name string) *value {
 	v.state |= unset | detached
 	v.node, v.shape = nullNode, anyShape
 	if f := parent.shape.fieldFor(name); f != nil {
-		if f.schema.Ref == "" || f.shape.Load() != nil {
-			v.shape = r.engine.shapeAt(parent.shape, f)
-		}
+		v.shape = r.engine.shapeAt(parent.shape, f)
 		if parent.shape.native && parent.shape.form == formStruct && !f.schema.Pointer && parent.isChecked() {
 			v.node = zeroOf(v.shape.form)
 		}
