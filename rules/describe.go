@@ -131,8 +131,13 @@ func (g *gatherer) add(word string, arg *manifest.Node, lead string, at reach) {
 	}
 	for _, phrase := range phraseOf(word, arg) {
 		rule := FieldRule{Text: lead + " " + phrase + at.condition, Rule: at.rule, Severity: at.severity}
-		if strings.HasPrefix(word, "default") || word == "dropped" {
+		switch {
+		case strings.HasPrefix(word, "default") || word == "dropped":
 			rule.Text = thirdPerson(phrase) + at.condition
+		case at.explain != "" && (word == "check" || word == "cel" || word == "pattern"):
+			rule.Text = oneLine(at.explain)
+		case word == "format" && arg.Kind == manifest.String && rule.Rule == "":
+			rule.Rule = "format/" + arg.Text
 		}
 		if !slices.Contains(g.rules, rule) {
 			g.rules = append(g.rules, rule)

@@ -69,7 +69,8 @@ func asYAML(node *manifest.Node) string {
 		return ""
 	}
 	text, _ := yaml.Marshal(node) // A node always has a JSON form.
-	return string(text)
+	// In a case, null takes a field of the base away.
+	return strings.ReplaceAll(string(text), ": null\n", ":  # left out\n")
 }
 
 // eachRule visits the rules that a document names.

@@ -8,7 +8,7 @@ import (
 )
 
 func init() {
-	register("unique", keyword{phrase: "have no two entries alike (%s)", on: onLists | onMaps | onObjects, compile: compileUnique})
+	register("unique", keyword{phrase: "have no two entries alike", on: onLists | onMaps | onObjects, compile: compileUnique})
 }
 
 var eachItem = &path{text: "[]", steps: []pathStep{{kind: stepEach}}, fansOut: true}

@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/kubevet/kubevet/internal/manifest"
 )
@@ -15,11 +16,11 @@ type reach struct {
 	path   []string
 	onKeys bool
 	// condition is the words of the guards around it, or "" if it always holds.
-	condition string
-	rule      string
-	severity  Severity
-	embedded  bool
-	using     []string
+	condition     string
+	rule, explain string
+	severity      Severity
+	embedded      bool
+	using         []string
 }
 
 // outline reads a constraint as text, for those who describe rules instead of applying them.
@@ -32,7 +33,13 @@ func (e *Engine) outline(node *manifest.Node, at reach, visit func(keywords *man
 	if node.Kind != manifest.Map || !guards.inForce(e) {
 		return
 	}
-	at.condition += guards.reason()
+	if reason := guards.reason(); !strings.Contains(at.condition, reason) {
+		if rest, isWhen := strings.CutPrefix(reason, " when "); isWhen && at.condition != "" {
+			reason = ", and " + rest
+		}
+		at.condition += reason
+	}
+	at.explain = cmp.Or(node.Get("explain").Str(), at.explain)
 	at.rule = cmp.Or(node.Get("id").Str(), at.rule)
 	at.severity = cmp.Or(Severity(node.Get("severity").Str()), at.severity, Error)
 	at.embedded = at.embedded || isEmbedded(node)

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -79,6 +80,10 @@ func phraseOf(word string, arg *manifest.Node) []string {
 			alternatives = append(alternatives, strings.Join(phrasesOf(item), " and "))
 		}
 		return []string{listOf(alternatives, "or")}
+	case "unique":
+		if by := cmp.Or(arg.Get("by"), arg); by.Kind == manifest.String || by.Kind == manifest.List {
+			return []string{"have no two entries with the same " + strings.ReplaceAll(describeArgument(by), " or ", " and ")}
+		}
 	case "fields":
 		return []string{"be one where " + describeCondition(arg)}
 	case "keys":
