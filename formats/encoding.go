@@ -15,7 +15,7 @@ var uuid = spelling{allowed: digits + "abcdef-"}
 
 func encodingFormats() []*Format {
 	return []*Format{{
-		Name: "base64", Noun: "base64",
+		Name: "base64", Noun: "base64", Discreet: true,
 		Explain: `Standard base64, padded with "=" to a multiple of four characters. Line breaks are ignored, and spaces are not.`,
 		Wrong:   "plain text", Right: "cGxhaW4gdGV4dA==",
 		Check: checkBase64,

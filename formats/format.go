@@ -12,6 +12,8 @@ type Format struct {
 	Wrong, Right string
 	// Integer marks a format for integers, which get checked in decimal. Every other format is for strings.
 	Integer bool
+	// Discreet marks a format whose reasons quote no part of the value, and so may be shown for a secret.
+	Discreet bool
 	// Check returns nil for a good value.
 	Check func(value string) *Problem
 }

@@ -22,12 +22,20 @@ var builtinSet = sync.OnceValue(func() *Set {
 		data, _ := shipped.ReadFile(file)
 		line := 1
 		for text := range bytes.SplitAfterSeq(data, []byte("\n---\n")) {
-			s.add(builtinDocument(s, file, bytes.TrimSuffix(text, []byte("---\n")), line))
+			s.add(builtinDocument(s, file, withoutSeparator(text), line))
 			line += bytes.Count(text, []byte("\n"))
 		}
 	}
 	return s
 })
+
+// withoutSeparator keeps the hyphens that end a last line, as in PEM.
+func withoutSeparator(text []byte) []byte {
+	if bytes.HasSuffix(text, []byte("\n---\n")) {
+		return text[:len(text)-len("---\n")]
+	}
+	return text
+}
 
 func builtinDocument(s *Set, file string, text []byte, line int) *document {
 	d := &document{set: s, file: file}

@@ -59,6 +59,12 @@ func (r *run) checkFormat(v *value, f *formats.Format) bool {
 	}
 	r.fail(v, func() problem {
 		p := problem{rule: "format/" + f.Name, message: r.show(v) + " is not " + f.Noun, detail: fault.Reason}
+		if f.Discreet {
+			p.message, p.detail = p.message+": "+p.detail, ""
+		}
+		if f.Name == "base64" && r.isSecret(v) {
+			p.help = "encode it, or write it as plain text under stringData"
+		}
 		if fault.Suggestion != "" {
 			p.fix = &Fix{Node: v.node, Text: fault.Suggestion, Bare: f.Integer}
 		}

@@ -61,10 +61,7 @@ type: core.v1.ServiceSpec
 fields:
   type: {default: ClusterIP, enum: [ClusterIP, NodePort, LoadBalancer, ExternalName]}
   selector: {use: labels}
-  ports:
-    - {unless: [{type: ExternalName}, {clusterIP: None}], required: true}
-    - {unique: name}
-    - {unique: [port, protocol]}
+  ports: [{unique: name}, {unique: [port, protocol]}]
   sessionAffinity: {enum: [None, ClientIP]}
   sessionAffinityConfig.clientIP.timeoutSeconds: {when: {^ServiceSpec.sessionAffinity: ClientIP}, min: 1, max: 86400}
   internalTrafficPolicy: {enum: [Cluster, Local]}
@@ -80,6 +77,7 @@ rules:
   - when: [{clusterIP: {set: true}}, {clusterIPs: {set: true}}, {ipFamilies: {set: true}}, {ipFamilyPolicy: {set: true}}]
     unless: {type: ExternalName}
     use: cluster-ips
+  - {unless: [{type: ExternalName}, {clusterIP: None}], fields: {ports: {required: true}}}
   - {when: {type: LoadBalancer}, use: load-balancer}
   - {when: {"ports[].nodePort": {set: true}}, use: node-ports}
 examples:

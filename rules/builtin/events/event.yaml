@@ -6,8 +6,10 @@ rules:
     explain: An Event lives in the namespace of the object that it is about. One about a cluster-wide object lives in default, or, if it has an eventTime, in kube-system.
     fields:
       involvedObject.namespace:
-        message: "{value} is not the namespace of the Event"
-        equals: {field: ^Event.metadata.namespace}
+        message: an Event about an object in {value} needs that in metadata.namespace
+        rules:
+          - equals: {field: ^Event.metadata.namespace}
+          - {unless: {^Event.metadata.namespace: {set: true}}, equals: default}
       metadata.namespace: {unless: {^Event.involvedObject.namespace: {set: true}}, enum: [default]}
   - when: {eventTime: {set: true}}
     use: timed-event
@@ -28,6 +30,8 @@ examples:
       - {wrong: {metadata: {namespace: kube-system}}}
       - wrong: {eventTime: &time "2025-03-01T09:30:00.000000Z", reportingComponent: a, reportingInstance: a, action: a, reason: a, metadata: {namespace: kube-public}}
         right: {eventTime: *time, reportingComponent: a, reportingInstance: a, action: a, reason: a, metadata: {namespace: kube-system}}
+      - wrong: {metadata: {namespace: null}, involvedObject: {namespace: shop}}
+        right: {metadata: {namespace: shop}, involvedObject: {namespace: shop}}
     schema/required:
       - {wrong: {eventTime: *time, reportingInstance: a, action: a, reason: a}}
     schema/size:

@@ -26,7 +26,7 @@
 - reason: unreachable
   why: The conversion of an annotation that has been parsed cannot fail.
   places:
-    core/validation.ValidateAvoidPodsInNodeAnnotations: ["validation.go:5267"]
+    core/validation.ValidateAvoidPodsInNodeAnnotations: ['Child("AvoidPods")']
 - reason: update-only
   why: It compares the Service with its stored self.
   places:
