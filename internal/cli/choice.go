@@ -6,7 +6,12 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"github.com/kubevet/kubevet/internal/report"
 )
+
+// usageWidth leaves room for a flag's name and default in 80 columns.
+const usageWidth = 40
 
 // choice is a flag that takes one of a few words.
 type choice struct {
@@ -18,7 +23,7 @@ type choice struct {
 // addChoice defines such a flag. The first of the words is its default.
 func addChoice(cmd *cobra.Command, value *string, name, shorthand, kind, usage string, allowed ...string) {
 	*value = allowed[0]
-	cmd.Flags().VarP(choice{value, kind, allowed}, name, shorthand, usage+": "+strings.Join(allowed, ", "))
+	cmd.Flags().VarP(choice{value, kind, allowed}, name, shorthand, usage+":\n"+strings.Join(report.Fill(strings.Join(allowed, ", "), usageWidth, 0), "\n"))
 	completeFlag(cmd, name, completeWords(func() []string { return allowed }))
 }
 

@@ -27,7 +27,7 @@ func newLintCommand(name string) *cobra.Command {
 	var c lintCommand
 	cmd := &cobra.Command{
 		Use:     name + " [flags] [PATH|-]...",
-		Short:   "Check manifests; the same as no command, but any word after it is a path",
+		Short:   "Check manifests, taking every word after it for a path",
 		Version: version(),
 		Args:    cobra.ArbitraryArgs,
 		RunE:    c.run,
@@ -39,9 +39,9 @@ func newLintCommand(name string) *cobra.Command {
 	addClusterFlags(cmd, &c.options)
 	addSchemaFlag(cmd, &c.options)
 	addRuleFlags(cmd, &c.options)
-	flags.StringVar(&c.options.As, "as", "", "the input is a bare `TYPE`, such as PodSpec or Container")
-	flags.BoolVar(&c.options.Strict, "strict", false, "make an error of everything that cannot be checked")
-	flags.StringSliceVar(&c.options.Disable, "disable", nil, "turn off a `RULE`, or a group with group/*; repeatable")
+	flags.StringVar(&c.options.As, "as", "", "the input is a bare `TYPE`, such as PodSpec")
+	flags.BoolVar(&c.options.Strict, "strict", false, "fail whatever cannot be checked")
+	flags.StringSliceVar(&c.options.Disable, "disable", nil, "turn off a `RULE` or group/*; repeatable")
 	completeFlag(cmd, "disable", completeWords(ruleIDs))
 	flags.StringVar(&c.options.Baseline, "baseline", "", "hide the findings recorded in `FILE`")
 	flags.StringVar(&c.writeBaseline, "write-baseline", "", "record today's findings in `FILE`")

@@ -14,21 +14,21 @@ import (
 // addClusterFlags defines the flags that describe the target cluster.
 func addClusterFlags(cmd *cobra.Command, o *kubevet.Options) {
 	cmd.Flags().StringSliceVarP(&o.KubernetesVersions, "kubernetes-version", "k", nil,
-		"the target `VERSION`, or several with commas (default: the newest bundled)")
+		"target `VERSION`, or several with commas\n(default: the newest bundled)")
 	completeFlag(cmd, "kubernetes-version", completeWords(schemas.Versions))
-	cmd.Flags().Var(gates{&o.FeatureGates}, "feature-gates", "the cluster's gates, where they differ from the defaults")
+	cmd.Flags().Var(gates{&o.FeatureGates}, "feature-gates", "gates that differ from the defaults")
 }
 
 func addSchemaFlag(cmd *cobra.Command, o *kubevet.Options) {
 	cmd.Flags().StringArrayVarP(&o.Schemas, "schema", "s", nil,
-		"`PATH` of CRDs, OpenAPI, JSON Schema, a bundle, or a folder of them; repeatable")
+		"`PATH` of CRDs, OpenAPI, JSON Schema, a\nbundle, or a folder of them; repeatable")
 }
 
 // addRuleFlags defines the flags that bring in more rules.
 func addRuleFlags(cmd *cobra.Command, o *kubevet.Options) {
-	cmd.Flags().StringArrayVar(&o.Rules, "rules", nil, "`NAME|PATH` of a shipped pack, or of your own rules; repeatable")
+	cmd.Flags().StringArrayVar(&o.Rules, "rules", nil, "`NAME|PATH` of a shipped pack, or of your\nown rules; repeatable")
 	completeFlag(cmd, "rules", completePacks)
-	cmd.Flags().StringVar(&o.Config, "config", "", "`PATH` of the config, in place of the nearest .kubevet.yaml")
+	cmd.Flags().StringVar(&o.Config, "config", "", "`PATH` to use in place of .kubevet.yaml")
 }
 
 // gates is a flag written as the API server's --feature-gates is.

@@ -5,8 +5,6 @@ import (
 	"io"
 	"strings"
 
-	"github.com/rivo/uniseg"
-
 	"github.com/kubevet/kubevet/internal/report"
 )
 
@@ -26,16 +24,10 @@ func newPage(out io.Writer, color string) page {
 
 // paragraph fills lines with the text's words. The first line begins with the bullet, and the rest are indented as far.
 func (p page) paragraph(bullet, text string) {
-	line, separator := bullet, ""
-	for word := range strings.FieldsSeq(text) {
-		word = report.Visible(word)
-		if separator != "" && uniseg.StringWidth(line+separator+word) > p.width {
-			fmt.Fprintln(p.out, line)
-			line, separator = strings.Repeat(" ", len(bullet)), ""
-		}
-		line, separator = line+separator+word, " "
+	for _, line := range report.Fill(report.Visible(strings.Join(strings.Fields(text), " ")), p.width-len(bullet), 0) {
+		fmt.Fprintln(p.out, bullet+line)
+		bullet = strings.Repeat(" ", len(bullet))
 	}
-	fmt.Fprintln(p.out, line)
 }
 
 // listing shows text as it is, indented under a heading.

@@ -30,14 +30,16 @@ type reporting struct {
 
 func (r *reporting) addFlags(cmd *cobra.Command) {
 	addChoice(cmd, &r.output, "output", "o", "FORMAT", "what to print", report.Names()...)
-	cmd.Flags().Var(&r.files, "report", "also write a report to a file; repeatable")
+	cmd.Flags().Var(&r.files, "report", "also write a report; repeatable")
 	addChoice(cmd, &r.failOn, "fail-on", "", "SEVERITY", "what fails the run", string(kubevet.Error), string(kubevet.Warning))
 	addColorFlag(cmd, &r.color)
 }
 
 // options gives all that the formats need but Explain and Incomplete, which come of the run.
 func (r *reporting) options(out io.Writer) report.Options {
+	_, isTerminal := terminalOf(out)
 	return report.Options{
+		Wrap:         isTerminal,
 		Color:        useColor(r.color, out),
 		Width:        widthOf(out),
 		FailOn:       kubevet.Severity(r.failOn),
@@ -56,7 +58,7 @@ func (r *reporting) write(out io.Writer, found *kubevet.Report, options report.O
 	if format.Name == report.GitHub {
 		errs = append(errs, tellGitHubRunner(found))
 	}
-	options.Color, options.Width = false, defaultWidth
+	options.Color, options.Wrap, options.Width = false, false, defaultWidth
 	for _, file := range r.files {
 		errs = append(errs, file.write(found, options))
 	}

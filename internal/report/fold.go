@@ -2,17 +2,23 @@ package report
 
 import (
 	"iter"
+	"strings"
 
 	"github.com/kubevet/kubevet"
 )
 
-// noSchemaRule is raised in every file that has a kind with no schema, though one --schema would mend them all.
-const noSchemaRule = "schema/not-found"
+// These rules say only that something was not checked, and say it again in every place with the same cause.
+const (
+	noSchemaRule         = "schema/not-found"
+	uncheckedGroupPrefix = "unchecked/"
+)
 
 // folded yields the findings for a person to read, each with the number of later ones that only repeat it.
 // What fails the run is never folded away.
 func folded(all []kubevet.Diagnostic, o Options) iter.Seq2[kubevet.Diagnostic, int] {
-	folds := func(d kubevet.Diagnostic) bool { return d.Rule == noSchemaRule && !o.Fails(d) }
+	folds := func(d kubevet.Diagnostic) bool {
+		return (d.Rule == noSchemaRule || strings.HasPrefix(d.Rule, uncheckedGroupPrefix)) && !o.Fails(d)
+	}
 	return func(yield func(kubevet.Diagnostic, int) bool) {
 		unshown := map[string]int{}
 		for _, d := range all {

@@ -27,8 +27,9 @@ func renderGitHub(out *bufio.Writer, r *kubevet.Report, o Options) error {
 		fmt.Fprintf(out, ",title=%s::%s\n", Visible(property.Replace(d.Rule)), message.Replace(text))
 	}
 	for _, group := range groupUnchecked(r.Unchecked) {
-		fmt.Fprintf(out, "::notice title=%s::%s\n", Visible(property.Replace("unchecked/"+group.reason)),
-			message.Replace("not checked: "+group.extent()+"\n- "+strings.Join(group.lines(), "\n- ")))
+		causes, advice := group.causes()
+		text := strings.TrimSpace("not checked: " + group.extent() + "\n- " + strings.Join(causes, "\n- ") + "\n" + advice)
+		fmt.Fprintf(out, "::notice title=%s::%s\n", Visible(property.Replace(uncheckedGroupPrefix+group.reason)), message.Replace(text))
 	}
 	fmt.Fprintln(out, totals(r.Summary))
 	return nil

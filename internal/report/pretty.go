@@ -9,21 +9,25 @@ import (
 	"github.com/kubevet/kubevet"
 )
 
-// minExcerptWidth keeps an excerpt readable where the terminal is too narrow for one.
-const minExcerptWidth = 24
+const (
+	// minExcerptWidth keeps an excerpt readable where the terminal is too narrow for one.
+	minExcerptWidth = 24
+	hangingIndent   = "  "
+)
 
 // prettyPrinter shows findings under their source lines.
 type prettyPrinter struct {
 	out    *bufio.Writer
 	colors Palette
 	width  int
+	wrap   bool
 	// margin is as wide as the current finding's longest line number.
 	margin string
 	line   sourceLine
 }
 
 func renderPretty(out *bufio.Writer, r *kubevet.Report, o Options) error {
-	p := prettyPrinter{out: out, colors: NewPalette(o.Color), width: o.Width}
+	p := prettyPrinter{out: out, colors: NewPalette(o.Color), width: o.Width, wrap: o.Wrap}
 	for d, repeats := range folded(r.Diagnostics, o) {
 		p.finding(d)
 		if repeats > 0 {
@@ -51,7 +55,14 @@ func (p *prettyPrinter) finding(d kubevet.Diagnostic) {
 	p.margin = strings.Repeat(" ", len(strconv.Itoa(lastLine)))
 	paint := p.colors.Severity(d.Severity)
 
-	p.println(paint(Label(d.Severity, d.Rule)), p.colors.Strong(": "+Visible(d.Message)))
+	label := Label(d.Severity, d.Rule)
+	for i, line := range p.fill(Visible(d.Message), len(hangingIndent), len(label)) {
+		if i == 0 {
+			p.println(paint(label), p.colors.Strong(": "+line))
+		} else {
+			p.println(hangingIndent, p.colors.Strong(line))
+		}
+	}
 	p.place(d.File, d.Span, resourceName(d.Resource))
 	p.excerpt(d.Excerpt, d.Span, "^", paint)
 	for _, related := range d.Related {
@@ -64,7 +75,19 @@ func (p *prettyPrinter) finding(d kubevet.Diagnostic) {
 }
 
 func (p *prettyPrinter) remark(text string) {
-	p.println(p.margin, p.colors.Frame(" = "), text)
+	bullet := p.colors.Frame(" = ")
+	for _, line := range p.fill(text, len(p.margin)+len(" = "), 0) {
+		p.println(p.margin, bullet, line)
+		bullet = "   "
+	}
+}
+
+// fill gives the lines of prose that stands after an indent, with so many more columns taken on its first line.
+func (p *prettyPrinter) fill(text string, indent, taken int) []string {
+	if !p.wrap {
+		return []string{text}
+	}
+	return Fill(text, p.width-indent, taken)
 }
 
 func (p *prettyPrinter) place(file string, span kubevet.Span, label string) {
@@ -89,8 +112,12 @@ func (p *prettyPrinter) excerpt(excerpt kubevet.Excerpt, span kubevet.Span, mark
 func (p *prettyPrinter) unchecked(entries []kubevet.Unchecked) {
 	for _, group := range groupUnchecked(entries) {
 		p.println(p.colors.Note("not checked["+Visible(group.reason)+"]"), p.colors.Strong(": "+group.extent()))
-		for _, line := range group.lines() {
-			p.println("  ", line)
+		causes, advice := group.causes()
+		for _, cause := range causes {
+			p.println(hangingIndent, cause) // Not wrapped: it may end with a command to copy.
+		}
+		if p.margin = " "; advice != "" {
+			p.remark(advice)
 		}
 		p.println()
 	}
@@ -104,5 +131,7 @@ func (p *prettyPrinter) totals(s kubevet.Summary, incomplete bool) {
 	case s.Warnings > 0 || s.Resources == 0:
 		paint = p.colors.Warning
 	}
-	p.println(paint(totals(s)))
+	for _, line := range p.fill(totals(s), 0, 0) {
+		p.println(paint(line))
+	}
 }

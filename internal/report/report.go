@@ -17,6 +17,8 @@ type Options struct {
 	Color bool
 	// Width is the number of terminal columns that an excerpt must fit.
 	Width int
+	// Wrap breaks prose at Width too. It suits a terminal, and not a file that will be searched.
+	Wrap bool
 	// FailOn is the mildest severity that fails the run.
 	FailOn kubevet.Severity
 	// Incomplete says that some of the input could not be checked at all.

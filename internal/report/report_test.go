@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -148,5 +149,30 @@ func BenchmarkWrite(b *testing.B) {
 				}
 			})
 		}
+	}
+}
+
+func TestSharedAdviceIsGivenOnce(t *testing.T) {
+	var r kubevet.Report
+	for _, kind := range []string{"Widget", "Gadget"} {
+		r.Unchecked = append(r.Unchecked, kubevet.Unchecked{File: "a.yaml", Line: 1, Reason: "no-schema", Detail: kind + ": add its CRD"})
+	}
+	if got := render(t, "pretty", &r, testOptions()); !strings.Contains(got, "  a.yaml:1: Widget\n  a.yaml:1: Gadget\n  = add its CRD\n") {
+		t.Errorf("got:\n%s", got)
+	}
+}
+
+func TestPrettyWrapsProseForATerminal(t *testing.T) {
+	o, r := testOptions(), sampleReport()
+	o.Wrap, o.Width, r.Unchecked = true, 48, nil
+	r.Diagnostics[0].Help = strings.Repeat("some advice ", 20) + "at last"
+	got := render(t, "pretty", r, o)
+	for line := range strings.SplitSeq(got, "\n") {
+		if len(line) > o.Width {
+			t.Errorf("%q is too long", line)
+		}
+	}
+	if o.Wrap = false; !slices.Equal(strings.Fields(got), strings.Fields(render(t, "pretty", r, o))) {
+		t.Errorf("wrapping changed the words:\n%s", got)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/kubevet/kubevet"
 )
@@ -34,10 +35,13 @@ func (g uncheckedGroup) extent() string {
 	return Count(len(g.entries), "place") + " in " + Count(files, "file")
 }
 
-// lines names the commonest causes, each with its first place.
-func (g uncheckedGroup) lines() []string {
+// causes names the commonest causes, each with its first place. Advice that ends them all is given once.
+func (g uncheckedGroup) causes() (lines []string, advice string) {
 	causes := largestFirst(g.entries, func(u kubevet.Unchecked) string { return u.Detail })
-	var lines []string
+	_, advice, _ = strings.Cut(g.entries[0].Detail, ": ")
+	if len(causes) == 1 || slices.ContainsFunc(g.entries, func(u kubevet.Unchecked) bool { return !strings.HasSuffix(u.Detail, ": "+advice) }) {
+		advice = ""
+	}
 	for _, same := range causes[:min(len(causes), maxCauses)] {
 		first := same[0]
 		line := fmt.Sprintf("%s:%d", visibleFile(first.File), first.Line)
@@ -45,14 +49,14 @@ func (g uncheckedGroup) lines() []string {
 			line += fmt.Sprintf(" and %d more", len(same)-1)
 		}
 		if first.Detail != "" {
-			line += ": " + Visible(first.Detail)
+			line += ": " + Visible(strings.TrimSuffix(first.Detail, ": "+advice))
 		}
 		lines = append(lines, line)
 	}
 	if left := len(causes) - maxCauses; left > 0 {
 		lines = append(lines, "and "+Count(left, "more cause")+"; --output text lists every place")
 	}
-	return lines
+	return lines, Visible(advice)
 }
 
 // largestFirst gathers the items that share a key. Groups of one size stay in the order of their first items.

@@ -28,7 +28,7 @@ func reportOf(text string) *kubevet.Report {
 
 func FuzzTextStaysText(f *testing.F) {
 	for _, seed := range []string{
-		"\x1b]0;title\a\x1b[2J", "a\n::error::b", "a\r::error::b", " ::warning::a", "##[error]a", "##\x00[", "#\u200d##[\u0301",
+		"\x1b]0;title\a\x1b[2J", "a\n::error::b", "a\r::error::b", " ::warning::a", "a  ::error::b \u00a0::c", "##[error]a", "##\x00[", "#\u200d##[\u0301",
 		"a\u202eb\u2066", "\u009b2J\u0085\u2028", "\xff\xc2", "</failure><b>]]>&", "\n```\n<img src=x>", "a,line=9::b%0A", "\U000e0041",
 	} {
 		f.Add(seed)
@@ -36,7 +36,9 @@ func FuzzTextStaysText(f *testing.F) {
 	ownCommand := regexp.MustCompile(`^::(error file=[^:,]*,line=1,endLine=1,col=1,endColumn=2,|notice )title=[^:,]*::`)
 	f.Fuzz(func(t *testing.T, text string) {
 		r := reportOf(text)
-		outputs := map[string]string{"summary": StepSummary(r, MaxStepSummary)}
+		narrow := testOptions()
+		narrow.Wrap, narrow.Width = true, 1
+		outputs := map[string]string{"summary": StepSummary(r, MaxStepSummary), "wrapped": render(t, "pretty", r, narrow)}
 		for _, name := range Names() {
 			outputs[name] = render(t, name, r, testOptions())
 		}

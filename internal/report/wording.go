@@ -73,7 +73,7 @@ func uncheckedNote(u kubevet.Unchecked) kubevet.Diagnostic {
 		File:     u.File,
 		Span:     kubevet.Span{Line: line, Column: 1, EndLine: line, EndColumn: 1},
 		Severity: kubevet.Note,
-		Rule:     "unchecked/" + u.Reason,
+		Rule:     uncheckedGroupPrefix + u.Reason,
 		Message:  "not checked",
 	}
 	if u.Detail != "" {
