@@ -69,8 +69,13 @@ func (c *collector) add(result *check.Result) {
 		c.addProblem(source, problem)
 	}
 	for i := range result.Objects {
-		for _, finding := range result.Objects[i].Findings {
-			c.addFinding(source, &result.Objects[i], finding)
+		if object := &result.Objects[i]; len(object.Findings) > 0 {
+			resource := source.resource(object)
+			for _, finding := range object.Findings {
+				d := source.finding(object, finding)
+				d.Resource = resource
+				c.addFinding(d, finding)
+			}
 		}
 	}
 	// A document that was not checked may well have the findings that its comments name.
@@ -87,21 +92,17 @@ func (c *collector) addProblem(source *source, p check.Problem) {
 		c.addUnchecked(Unchecked{Line: p.Span.Line, Reason: p.Unchecked, Detail: p.Help})
 	}
 	if p.Severity != "" {
-		c.offer(source.problem(p), &check.Object{})
+		c.offer(source.problem(p))
 	}
 }
 
-func (c *collector) addFinding(source *source, object *check.Object, f check.Finding) {
-	d := source.finding(object, f)
+func (c *collector) addFinding(d Diagnostic, f check.Finding) {
 	if f.Unchecked != "" {
 		detail := d.Help
 		if f.Unchecked == check.ReasonNoSchema {
-			detail = fmt.Sprintf("%s %s: %s", object.APIVersion, object.Kind, detail)
+			detail = fmt.Sprintf("%s %s: %s", d.Resource.APIVersion, d.Resource.Kind, detail)
 		}
 		c.addUnchecked(Unchecked{Line: d.Line, Reason: f.Unchecked, Detail: detail})
-		if c.settings.checker.Strict {
-			d.Severity = Error
-		}
 	}
 	if f.Schema != nil {
 		d = blameSchema(f, c.file.Shorten(f.Schema.File))
@@ -109,7 +110,7 @@ func (c *collector) addFinding(source *source, object *check.Object, f check.Fin
 	if (f.Schema != nil || f.Unchecked == check.ReasonNoSchema) && !c.comments.Hides(d.Rule, d.Line) && !c.first(d.Rule, d.Message) {
 		return
 	}
-	c.offer(d, object)
+	c.offer(d)
 }
 
 func (c *collector) first(rule, subject string) bool {
@@ -129,11 +130,11 @@ func (c *collector) addUnchecked(u Unchecked) {
 	c.Summary.Unchecked++
 }
 
-func (c *collector) offer(d Diagnostic, object *check.Object) {
+func (c *collector) offer(d Diagnostic) {
 	if c.comments.Hides(d.Rule, d.Line) {
 		return
 	}
-	grade := c.settings.grade(d.Rule, rules.Severity(d.Severity), c.file.Path, object.APIVersion, object.Kind)
+	grade := c.settings.grade(&d, c.file.Path)
 	if d.Severity = Severity(grade); grade == config.Off || c.isBaselined(&d) {
 		return
 	}
@@ -171,7 +172,7 @@ func (c *collector) noteUnused(source *source, suppressions []*suppress.Suppress
 		}
 		d := source.problem(check.Problem{Problem: s.Unused(c.settings.rules), Severity: rules.Warning})
 		if s.Scope != suppress.File {
-			c.offer(d, &check.Object{})
+			c.offer(d)
 			continue
 		}
 		if c.unused == nil {
@@ -187,7 +188,7 @@ func (c *collector) finish() {
 	c.Diagnostics = slices.DeleteFunc(c.Diagnostics, func(d Diagnostic) bool { return c.comments.Hides(d.Rule, d.Line) })
 	for s, d := range c.unused {
 		if !s.Used {
-			c.offer(d, &check.Object{})
+			c.offer(d)
 		}
 	}
 	if c.overflow != nil {

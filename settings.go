@@ -125,11 +125,15 @@ func (s *settings) checkRuleNames(configPath string) error {
 }
 
 // grade returns the severity that the user wants for a finding, which may be config.Off.
-func (s *settings) grade(rule string, severity rules.Severity, file, apiVersion, kind string) rules.Severity {
-	if slices.ContainsFunc(s.options.Disable, func(pattern string) bool { return config.MatchesRule(pattern, rule) }) {
+func (s *settings) grade(d *Diagnostic, file string) rules.Severity {
+	if slices.ContainsFunc(s.options.Disable, func(pattern string) bool { return config.MatchesRule(pattern, d.Rule) }) {
 		return config.Off
 	}
-	return cmp.Or(s.config.Grade(rule, file, apiVersion, kind), severity)
+	var object Resource
+	if d.Resource != nil {
+		object = *d.Resource
+	}
+	return cmp.Or(s.config.Grade(d.Rule, file, object.APIVersion, object.Kind), rules.Severity(d.Severity))
 }
 
 // LoadRules returns the built-in rules with those of some shipped packs, rule files, and folders of rule files.

@@ -22,10 +22,14 @@ type source struct {
 	document *manifest.Document
 	isSecret bool
 	masked   *redact.Mask
+	template string
 }
 
 func newSource(file string, document *manifest.Document, as string) *source {
-	return &source{file: file, document: document, isSecret: as == "Secret" || strings.HasSuffix(as, ".Secret")}
+	return &source{
+		file: file, document: document, template: classify.HelmSource(document.Text),
+		isSecret: as == "Secret" || strings.HasSuffix(as, ".Secret"),
+	}
 }
 
 // mask is worked out at the first finding, as most documents have none.
@@ -38,8 +42,20 @@ func (s *source) mask() *redact.Mask {
 
 func (s *source) problem(p check.Problem) Diagnostic {
 	return Diagnostic{
-		File: s.file, Span: Span(p.Span), Excerpt: s.excerpt(p.Span), Template: classify.HelmSource(s.document.Text),
+		File: s.file, Span: Span(p.Span), Excerpt: s.excerpt(p.Span), Template: s.template,
 		Severity: Severity(p.Severity), Rule: p.Rule, Message: s.mask().ScrubAt(p.Message, p.Span), Help: p.Help,
+	}
+}
+
+// resource is nil for a fragment, and for a file that is no object.
+func (s *source) resource(object *check.Object) *Resource {
+	if object.APIVersion == "" && object.Kind == "" {
+		return nil
+	}
+	metadata := object.Node.Get("metadata")
+	return &Resource{
+		APIVersion: object.APIVersion, Kind: object.Kind,
+		Name: s.mask().Text(metadata.Get("name")), Namespace: s.mask().Text(metadata.Get("namespace")),
 	}
 }
 
@@ -50,16 +66,9 @@ func (s *source) finding(object *check.Object, found check.Finding) Diagnostic {
 		span = s.document.Span(object.Node)
 	}
 	d := Diagnostic{
-		File: s.file, Span: Span(span), Excerpt: s.excerpt(span), Template: classify.HelmSource(s.document.Text),
+		File: s.file, Span: Span(span), Excerpt: s.excerpt(span), Template: s.template,
 		Severity: Severity(f.Severity), Rule: f.Rule, Message: f.Message, Help: f.Help, Path: f.Path,
 		Versions: found.Versions, Fixes: s.fixes(f.Fix),
-	}
-	if object.APIVersion != "" || object.Kind != "" {
-		metadata := object.Node.Get("metadata")
-		d.Resource = &Resource{
-			APIVersion: object.APIVersion, Kind: object.Kind,
-			Name: s.mask().Text(metadata.Get("name")), Namespace: s.mask().Text(metadata.Get("namespace")),
-		}
 	}
 	for _, related := range f.Related {
 		span := s.document.Span(related.Node)

@@ -9,6 +9,7 @@ import (
 	"github.com/kubevet/kubevet/internal/classify"
 	"github.com/kubevet/kubevet/internal/kustomize"
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/project"
 	"github.com/kubevet/kubevet/rules"
 )
 
@@ -23,7 +24,7 @@ type job struct {
 }
 
 func (j *job) run() {
-	if chart := j.file.chart(); chart != "" && classify.HasAction(j.piece.Text) {
+	if chart := j.file.chart(); chart != "" && j.piece.hasAction {
 		j.Document = &manifest.Document{Piece: j.piece.Piece}
 		j.leaveHelmTemplate(chart)
 		return
@@ -75,7 +76,7 @@ func (j *job) reportProblems() {
 func (j *job) content(root *manifest.Node) {
 	header := classify.HeaderOf(root)
 	switch {
-	case j.As != "":
+	case j.As != "" && !slices.Contains(project.ConfigNames[:], filepath.Base(j.file.Path)):
 		j.fragment(root)
 	case kustomize.IsFileName(filepath.Base(j.file.Path)) && (!header.HasKind || classify.IsToolKind(header.APIVersion, header.Kind)):
 		j.kustomization(root)

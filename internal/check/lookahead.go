@@ -17,8 +17,13 @@ const lookaheadBytes = 4 << 20
 // piece is a document, with what the text around it says about it.
 type piece struct {
 	manifest.Piece
-	ytt  bool
-	crds *streamCRDs
+	surroundings
+}
+
+type surroundings struct {
+	// ytt and hasAction mark the documents of a file that has a ytt directive, or a "{{".
+	ytt, hasAction bool
+	crds           *streamCRDs
 }
 
 // streamCRDs is the documents of a stream, up to some point, that may define kinds. It does not change, so
@@ -57,24 +62,24 @@ func lookahead(file string, pieces iter.Seq[manifest.Piece]) iter.Seq[piece] {
 		var (
 			held      []manifest.Piece
 			heldBytes int
-			ytt       bool
-			crds      *streamCRDs
+			seen      surroundings
 		)
 		release := func(keepBytes int) bool {
 			for len(held) > 0 && heldBytes > keepBytes {
 				next := held[0]
 				held[0] = manifest.Piece{}
 				held, heldBytes = held[1:], heldBytes-len(next.Text)
-				if !yield(piece{next, ytt, crds}) {
+				if !yield(piece{next, seen}) {
 					return false
 				}
 			}
 			return true
 		}
 		for p := range pieces {
-			ytt = ytt || classify.IsYtt(p.Text)
+			seen.ytt = seen.ytt || classify.IsYtt(p.Text)
+			seen.hasAction = seen.hasAction || classify.HasAction(p.Text)
 			if bytes.Contains(p.Text, []byte("CustomResourceDefinition")) {
-				crds = crds.with(file, p)
+				seen.crds = seen.crds.with(file, p)
 			}
 			held, heldBytes = append(held, p), heldBytes+len(p.Text)
 			if !release(lookaheadBytes) {

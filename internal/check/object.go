@@ -145,7 +145,7 @@ func (j *job) noSchema(o *Object) rules.Finding {
 		Help:    "add its CRD to the project or pass it with --schema; `kubectl get crds -o yaml` prints a cluster's",
 	}
 	group := schemas.Group(o.APIVersion)
-	if near := rules.Suggest(o.Kind, slices.Concat(j.Schemas.Kinds(group), j.file.catalog().Kinds(group))); near != "" && near != o.Kind {
+	if near := rules.Suggest(o.Kind, slices.Concat(j.file.Workspace.kindsIn(j.Schemas, group), j.file.Workspace.kindsIn(j.file.catalog(), group))); near != "" && near != o.Kind {
 		f.Help = fmt.Sprintf("did you mean %s? If not, %s", near, f.Help)
 	}
 	return f

@@ -15,6 +15,16 @@ type Workspace struct {
 	project.Tree
 	kustomizations kustomize.Index
 	catalogs       memo.Map[string, *catalog.Catalog]
+	kinds          memo.Map[catalogGroup, []string]
+}
+
+type catalogGroup struct {
+	catalog *catalog.Catalog
+	group   string
+}
+
+func (w *Workspace) kindsIn(c *catalog.Catalog, group string) []string {
+	return w.kinds.Get(catalogGroup{c, group}, func(catalogGroup) []string { return c.Kinds(group) })
 }
 
 // File is an input and its surroundings, which are looked at only when a kind or a finding needs them.

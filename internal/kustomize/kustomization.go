@@ -15,6 +15,7 @@ type kustomization struct {
 	root       *manifest.Node
 	references []Reference
 	patches    func() []patch
+	replaced   func() []*manifest.Node
 }
 
 // load reads a folder's kustomization, and returns nil if it has none that parses.
@@ -32,7 +33,7 @@ func load(folder string) *kustomization {
 			k.references = append(k.references, commentedPatches(document.Text, folder)...)
 		}
 		k.references = append(k.references, References(k.root, folder)...)
-		k.patches = sync.OnceValue(k.readPatches)
+		k.patches, k.replaced = sync.OnceValue(k.readPatches), sync.OnceValue(k.replacementTargets)
 		return k
 	}
 	return nil

@@ -12,22 +12,12 @@ var mergeKeys = []string{"mountPath", "devicePath", "containerPort", "port", "na
 
 // merge applies a strategic merge patch to a copy of a value. Items keep their places, and new ones go last.
 func merge(base, patch *manifest.Node) *manifest.Node {
-	if base != nil && (base.Kind != patch.Kind || patch.Get("$patch").Str() == "replace") {
+	if patch.Get("$patch").Str() == "replace" {
 		base = nil
 	}
 	switch patch.Kind {
 	case manifest.Map:
-		merged := without(base, "$patch")
-		for key, value := range patch.Entries {
-			switch {
-			case strings.HasPrefix(key.Text, "$"):
-			case value.Kind == manifest.Null || isDeletion(value):
-				merged = without(merged, key.Text)
-			default:
-				merged = with(merged, key.Text, merge(merged.Get(key.Text), value))
-			}
-		}
-		return merged
+		return mergeEntries(base, patch)
 	case manifest.List:
 		return mergeItems(base.Items(), patch)
 	default:
@@ -35,27 +25,56 @@ func merge(base, patch *manifest.Node) *manifest.Node {
 	}
 }
 
+func mergeEntries(base, patch *manifest.Node) *manifest.Node {
+	values := map[string]*manifest.Node{}
+	for key, value := range base.Entries {
+		values[key.Text] = value
+	}
+	merged := &manifest.Node{Kind: manifest.Map}
+	for key, value := range patch.Entries {
+		if !strings.HasPrefix(key.Text, "$") && value.Kind != manifest.Null && !isDeletion(value) {
+			merged.Children = append(merged.Children, key, merge(values[key.Text], value))
+		}
+		delete(values, key.Text)
+	}
+	for key, value := range base.Entries {
+		if values[key.Text] != nil {
+			merged.Children = append(merged.Children, key, value)
+		}
+	}
+	return merged
+}
+
 func mergeItems(items []*manifest.Node, patch *manifest.Node) *manifest.Node {
+	places := map[[2]string]int{}
+	for i, item := range items {
+		places[identity(item)] = i
+	}
 	items = slices.Clone(items)
 	for _, item := range patch.Items() {
-		key := slices.IndexFunc(mergeKeys, func(name string) bool { return item.Get(name) != nil })
-		if key < 0 {
+		id := identity(item)
+		switch at, found := places[id]; {
+		case id[0] == "":
 			return patch
-		}
-		at := slices.IndexFunc(items, func(other *manifest.Node) bool {
-			value := other.Get(mergeKeys[key])
-			return value != nil && value.Text == item.Get(mergeKeys[key]).Text
-		})
-		switch {
-		case at >= 0 && isDeletion(item):
-			items = slices.Delete(items, at, at+1)
-		case at >= 0:
+		case found && isDeletion(item):
+			items[at] = nil
+		case found:
 			items[at] = merge(items[at], item)
 		case !isDeletion(item):
 			items = append(items, merge(nil, item))
 		}
 	}
-	return &manifest.Node{Kind: manifest.List, Children: items}
+	return &manifest.Node{Kind: manifest.List, Children: slices.DeleteFunc(items, func(item *manifest.Node) bool { return item == nil })}
+}
+
+// identity is an item's merge key and its value, or empty for an item of a list that is replaced whole.
+func identity(item *manifest.Node) [2]string {
+	for _, key := range mergeKeys {
+		if value := item.Get(key); value != nil {
+			return [2]string{key, value.Text}
+		}
+	}
+	return [2]string{}
 }
 
 func isDeletion(n *manifest.Node) bool { return n.Get("$patch").Str() == "delete" }

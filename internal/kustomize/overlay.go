@@ -101,7 +101,7 @@ func isTrue(n *manifest.Node) bool { return n != nil && n.Kind == manifest.Bool 
 // Replaces says whether one of the overlays' replacements writes at or below a path of an object.
 func (r Role) Replaces(object *manifest.Node, path string) bool {
 	for _, k := range r.overlays {
-		for _, target := range k.replacementTargets() {
+		for _, target := range k.replaced() {
 			if selects(target.Get("select"), object) && slices.ContainsFunc(target.Get("fieldPaths").Items(), func(field *manifest.Node) bool {
 				return path != "" && strings.HasPrefix(keysOf(field.Str()), keysOf(path))
 			}) {

@@ -1,6 +1,7 @@
 package kustomize
 
 import (
+	"bytes"
 	"regexp"
 	"slices"
 	"strings"
@@ -65,8 +66,13 @@ func (p patch) apply(object *manifest.Node) *manifest.Node {
 	if err != nil {
 		return object
 	}
+	// Each copy can double the object.
+	const maxCopies = 4
+	if bytes.Count(operations, []byte(`"op":"copy"`)) > maxCopies {
+		return object
+	}
 	after, err := decoded.Apply(before)
-	if roots := documentsOf(after); err == nil && len(roots) == 1 {
+	if roots := documentsOf(after); err == nil && len(roots) == 1 && len(after) <= manifest.MaxDocumentBytes/(1<<maxCopies) {
 		return roots[0]
 	}
 	return object

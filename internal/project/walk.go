@@ -6,6 +6,7 @@ import (
 	"iter"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -54,7 +55,7 @@ type walker struct {
 
 // folder walks one folder, and returns false when the caller has had enough.
 func (w *walker) folder(name, absolute string, ignores *gitignore) bool {
-	entries, err := os.ReadDir(name)
+	entries, err := w.list(name)
 	if err != nil && !w.yield(name, err) {
 		return false
 	}
@@ -78,9 +79,25 @@ func (w *walker) folder(name, absolute string, ignores *gitignore) bool {
 	return true
 }
 
+// list is os.ReadDir without the files that are of no use, which in a search for a rare name is nearly all.
+func (w *walker) list(name string) ([]fs.DirEntry, error) {
+	folder, err := Open(name, false)
+	if err != nil {
+		return nil, err
+	}
+	defer folder.Close()
+	entries, err := folder.ReadDir(-1)
+	entries = slices.DeleteFunc(entries, func(entry fs.DirEntry) bool {
+		base := entry.Name()
+		return entry.Type().IsRegular() && !w.wanted(base) && base != gitFolder && base != gitignoreFile
+	})
+	slices.SortFunc(entries, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
+	return entries, err
+}
+
 func (w *walker) entry(entry fs.DirEntry, prefix, absolutePrefix string, ignores *gitignore) bool {
 	base, mode := entry.Name(), entry.Type()
-	if base == gitFolder || mode.IsRegular() && !w.wanted(base) {
+	if base == gitFolder {
 		return true
 	}
 	if ignores != nil && ignores.ignores(absolutePrefix+base, mode.IsDir()) {

@@ -71,12 +71,14 @@ func Read(d *manifest.Document) (suppressions []*Suppression, malformed []manife
 	if d.Root != nil {
 		markStrings(d, d.Root, inString)
 	}
+	line := 0
 	for _, match := range comment().FindAllSubmatchIndex(d.Text, -1) {
 		start, rest, end := match[2], match[6], match[7]
 		if inString[start] {
 			continue
 		}
-		scope, line, before := Scope(d.Text[match[4]:match[5]]), targetLine(d, start, end), len(suppressions)
+		line = contentLine(d, max(line, d.SpanOf(start, start).Line))
+		scope, before := Scope(d.Text[match[4]:match[5]]), len(suppressions)
 		for scope == Line || scope == Document || scope == File {
 			rule := nextRule().FindSubmatchIndex(d.Text[rest:end])
 			if rule == nil {
@@ -114,9 +116,8 @@ func markStrings(d *manifest.Document, n *manifest.Node, inString []bool) {
 	}
 }
 
-// targetLine is a comment's own line if that has content, and else the next line that does.
-func targetLine(d *manifest.Document, start, end int) int {
-	line := d.SpanOf(start, end).Line
+// contentLine is the first line, from one on, that is neither blank nor only a comment.
+func contentLine(d *manifest.Document, line int) int {
 	for ; ; line++ {
 		from, to := d.LineRange(line)
 		if content := bytes.TrimSpace(d.Text[from:to]); len(content) > 0 && content[0] != '#' || to == len(d.Text) {
