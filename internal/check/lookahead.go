@@ -56,6 +56,9 @@ func (s *streamCRDs) with(file string, p manifest.Piece) *streamCRDs {
 	})}
 }
 
+// footprint is about what a piece takes up, even an empty one.
+func footprint(p manifest.Piece) int { return len(p.Text) + 100 }
+
 // lookahead holds each piece back until it has seen what follows.
 func lookahead(file string, pieces iter.Seq[manifest.Piece]) iter.Seq[piece] {
 	return func(yield func(piece) bool) {
@@ -68,7 +71,7 @@ func lookahead(file string, pieces iter.Seq[manifest.Piece]) iter.Seq[piece] {
 			for len(held) > 0 && heldBytes > keepBytes {
 				next := held[0]
 				held[0] = manifest.Piece{}
-				held, heldBytes = held[1:], heldBytes-len(next.Text)
+				held, heldBytes = held[1:], heldBytes-footprint(next)
 				if !yield(piece{next, seen}) {
 					return false
 				}
@@ -81,7 +84,7 @@ func lookahead(file string, pieces iter.Seq[manifest.Piece]) iter.Seq[piece] {
 			if bytes.Contains(p.Text, []byte("CustomResourceDefinition")) {
 				seen.crds = seen.crds.with(file, p)
 			}
-			held, heldBytes = append(held, p), heldBytes+len(p.Text)
+			held, heldBytes = append(held, p), heldBytes+footprint(p)
 			if !release(lookaheadBytes) {
 				return
 			}

@@ -8,6 +8,9 @@ import (
 	"github.com/kubevet/kubevet/internal/manifest"
 )
 
+// MaxGuessed bounds the text that is searched with expressions, which are slow, where a document does not parse.
+const MaxGuessed = 1 << 20
+
 // Header is what a document says of itself at its top level.
 type Header struct {
 	APIVersion, Kind                    string
@@ -34,8 +37,7 @@ var (
 // GuessHeader reads the header of a document that does not parse: of each field, the one that is indented least.
 // Fields that are deeper than the document's first key belong to something else, such as a chart's values.
 func GuessHeader(text []byte) Header {
-	const enough = 1 << 20
-	text = text[:min(len(text), enough)]
+	text = text[:min(len(text), MaxGuessed)]
 	topLevel := 0
 	if first := firstKey().FindSubmatch(text); first != nil {
 		topLevel = len(bytes.TrimPrefix(first[1], []byte("--- ")))

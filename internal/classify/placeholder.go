@@ -40,6 +40,9 @@ func IsBracketedPlaceholder(n *manifest.Node) bool {
 
 // ParsesOnceFilledIn says whether it is only placeholders, such as ${NAME} inside brackets, that keep a text from parsing.
 func ParsesOnceFilledIn(text []byte) bool {
+	if len(text) > MaxGuessed {
+		return false
+	}
 	filled := placeholderPattern().ReplaceAllLiteral(text, []byte("x"))
 	return !bytes.Equal(filled, text) && manifest.ReadAt(filled, 1).Root != nil
 }

@@ -33,7 +33,7 @@ var (
 // syntax belongs, or a variable that stands for whole lines. Those in quotes, comments and block scalars are just text.
 func IsTemplate(text []byte) bool {
 	blockOwner := -1 // The indentation of the line that opened the current block scalar.
-	for line := range bytes.Lines(text) {
+	for line := range bytes.Lines(text[:min(len(text), MaxGuessed)]) {
 		content := bytes.TrimLeft(line, " ")
 		indent := len(line) - len(content)
 		if len(bytes.TrimSpace(content)) == 0 || blockOwner >= 0 && indent > blockOwner {

@@ -46,8 +46,11 @@ var dataKey = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`
 
 // MayBeSecret judges a text that may not parse. One with no kind may be the rest of a Secret that a --- cut off.
 func MayBeSecret(text []byte) bool {
+	if len(text) > classify.MaxGuessed {
+		return true
+	}
 	kind := classify.GuessHeader(text).Kind
-	return kind == "" || resembles(kind, "Secret") || secretInText().Match(text) || kind != "ConfigMap" && dataKey().Match(text)
+	return kind == "" || resembles(kind, "Secret") || mentionsSecret(string(text)) || kind != "ConfigMap" && dataKey().Match(text)
 }
 
 func (m *Mask) showHarmless(n *manifest.Node) {
@@ -72,7 +75,7 @@ var likelyKey = sync.OnceValue(func() *regexp.Regexp {
 
 // showLikelyKeys shows indentation and keys, up to the first value that could run over several lines.
 func (m *Mask) showLikelyKeys() {
-	text := m.document.Text
+	text := m.document.Text[:min(len(m.document.Text), classify.MaxGuessed)]
 	for _, match := range likelyKey().FindAllIndex(text, -1) {
 		m.show(match[0], match[1])
 		rest, _, _ := bytes.Cut(text[match[1]:], []byte("\n"))

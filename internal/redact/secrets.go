@@ -3,6 +3,7 @@ package redact
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -32,6 +33,11 @@ var secretInText = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i)\bkind[\\"']*\s*:[\s\\"']*\w*secret|stringData[\\"']*\s*:|secretGenerator|PRIVATE KEY-`)
 })
 
+func mentionsSecret(text string) bool {
+	hinted := slices.ContainsFunc([]string{"ecret", "ECRET", "tringData", "PRIVATE"}, func(hint string) bool { return strings.Contains(text, hint) })
+	return hinted && secretInText().MatchString(text) // The expression is slow, and most texts are spared it.
+}
+
 func (s *Secrets) search(n *manifest.Node, isSecret bool) {
 	switch n.Kind {
 	case manifest.Map:
@@ -41,7 +47,7 @@ func (s *Secrets) search(n *manifest.Node, isSecret bool) {
 			s.search(item, isSecret)
 		}
 	case manifest.String:
-		if strings.ContainsAny(n.Text, ":\n") && secretInText().MatchString(n.Text) {
+		if mentionsSecret(n.Text) {
 			s.hide(n) // A manifest inside a string.
 		}
 	default:
