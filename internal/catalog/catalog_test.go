@@ -104,6 +104,14 @@ func outcome(t testing.TB, c *Catalog, object string) string {
 	return strings.Join(lines, ", ")
 }
 
+func kubectlList(items ...string) string {
+	text := "apiVersion: v1\nitems:\n"
+	for _, item := range items {
+		text += "- " + strings.ReplaceAll(strings.TrimSpace(item), "\n", "\n  ") + "\n"
+	}
+	return text + "kind: List\nmetadata: {}\n"
+}
+
 func asJSON(text string) string {
 	data, _ := manifest.ReadAt([]byte(text), 1).Root.MarshalJSON()
 	return string(data)
@@ -119,6 +127,7 @@ func TestEachFormOfSchemaWorksAndImports(t *testing.T) {
 		{"s/utf16.yaml", "\xFF\xFE" + string(manifest.UTF16LE.Encode(crd)), "s"},
 		{"s/anchor.yaml", strings.Replace(crd, "{kind: Widget", "{x: &k Widget, kind: *k", 1), "s"},
 		{"list.yaml", "apiVersion: v1\nitems:\n- " + asJSON(crd) + "\nkind: List", "list.yaml"},
+		{"s/kubectl.yaml", kubectlList(crdText("Other", "{}"), crd), "s"},
 		{"s/swagger-v2.json", openAPI, "s"},
 		{"openapi.yaml", "# as YAML\n" + openAPI, "openapi.yaml"},
 		{"s/example.com/widget_v1.json", sizeAtMost3, "s"},
@@ -176,6 +185,8 @@ func TestWhichDefinitionJudges(t *testing.T) {
 		"another group":             {map[string]string{"a.yaml": strings.Replace(strict, "example.com", "x.example.com", 1)}, nil, noSchema},
 		"a broken one beside":       {map[string]string{"a.yaml": badPattern, "b.yaml": strict}, nil, tooBig},
 		"a broken one unused":       {map[string]string{"a.yaml": crdText("Gadget", "[") + "---\n" + strict}, nil, tooBig},
+		"a List's other items":      {map[string]string{"a.yaml": kubectlList(crdText("Gadget", "["), strict)}, nil, tooBig},
+		"a List's lines":            {map[string]string{"a.yaml": kubectlList(crdText("Gadget", "{}"), badPattern)}, nil, "a.yaml:30:79: the pattern"},
 		"a bad pattern":             {map[string]string{"a.yaml": badPattern}, nil, "a.yaml:14:77: the pattern does not compile"},
 		"bad syntax":                {map[string]string{"a.yaml": strict + "\tx: 1"}, nil, "a.yaml:15:1: a tab"},
 		"bad CEL":                   {map[string]string{"a.yaml": crdText("Widget", "{type: integer, x-kubernetes-validations: [{rule: 'self >'}]}")}, nil, "a.yaml:14:103: "},

@@ -30,8 +30,8 @@ func (f *file) documents() []provider {
 		return []provider{guarded{later(func() []provider { return f.parseAll(data) }), f.guard(text)}}
 	}
 	var parts []provider
-	for piece := range manifest.Split(data) {
-		parts = append(parts, guarded{later(func() []provider { return f.parse(piece) }), f.guard(piece.Text)})
+	for _, p := range partsOf(data) {
+		parts = append(parts, guarded{later(func() []provider { return f.parse(p) }), f.guard(p.text)})
 	}
 	return parts
 }
@@ -57,8 +57,8 @@ func (f *file) guard(text []byte) func(query) bool {
 
 func (f *file) parseAll(data []byte) []provider {
 	var found []provider
-	for piece := range manifest.Split(data) {
-		found = append(found, f.parse(piece)...)
+	for _, p := range partsOf(data) {
+		found = append(found, f.parse(p)...)
 	}
 	if found == nil && f.named {
 		return []provider{broken{manifest.Errorf(f.path, nil, "it holds no CRD, OpenAPI document, JSON Schema or bundle")}}
@@ -66,8 +66,8 @@ func (f *file) parseAll(data []byte) []provider {
 	return found
 }
 
-func (f *file) parse(piece manifest.Piece) []provider {
-	d := piece.Parse()
+func (f *file) parse(p part) []provider {
+	d := p.parse()
 	switch {
 	case d.Root == nil && d.Problems != nil:
 		return []provider{broken{d.Err(f.path)}}

@@ -18,11 +18,13 @@ type crd struct {
 	load        func() (located, error)
 }
 
-// crdsIn returns the CRD that a document is, or those of a List, if they name a kind and pass a test.
+// crdsIn returns the CRD that a document is, or those of a List or a bare list, if they name a kind and pass a test.
 func crdsIn(file string, root *manifest.Node, keep func(object *manifest.Node) bool) []*crd {
 	objects := []*manifest.Node{root}
 	if items := root.Get("items"); items != nil {
 		objects = items.Items()
+	} else if root.Items() != nil {
+		objects = root.Items()
 	}
 	var found []*crd
 	for _, object := range objects {

@@ -29,11 +29,11 @@ type plainSchema struct {
 	compiled *jsonschema.Schema
 	err      error
 	// parts holds each file that was loaded, under its address and under its $id.
-	parts  map[string]part
+	parts  map[string]plainPart
 	budget stepBudget
 }
 
-type part struct {
+type plainPart struct {
 	relative, file string
 	root           *manifest.Node
 }
@@ -89,7 +89,7 @@ func (s *plainSchema) definitions(catchAll bool) []*definition {
 // compile takes a schema that names no draft for the newest that it is valid in. One converted from a CRD is draft 4.
 func (s *plainSchema) compile() error {
 	s.once.Do(func() {
-		s.parts = map[string]part{}
+		s.parts = map[string]plainPart{}
 		for _, draft := range []*jsonschema.Draft{jsonschema.Draft2020, jsonschema.Draft7, jsonschema.Draft4} {
 			compiled, err := s.compileAs(draft)
 			if err == nil {
@@ -116,7 +116,7 @@ func (s *plainSchema) compileAs(draft *jsonschema.Draft) (compiled *jsonschema.S
 
 // load gives the library a file. Only the root and files beside it are ever loaded.
 func (s *plainSchema) load(address string) (io.ReadCloser, error) {
-	p := part{file: s.file, root: s.root}
+	p := plainPart{file: s.file, root: s.root}
 	if address != rootAddress {
 		var ok bool
 		if p.relative, ok = s.relativePath(address); !ok {

@@ -51,16 +51,16 @@ func possibleCRDs(path string) []provider {
 		return nil
 	}
 	var parts []provider
-	for piece := range manifest.Split(data) {
-		if bytes.Contains(piece.Text, []byte(crdKind)) {
-			parts = append(parts, guarded{later(func() []provider { return wholeCRDs(path, piece) }), crdGuard(piece.Text)})
+	for _, p := range partsOf(data) {
+		if bytes.Contains(p.text, []byte(crdKind)) {
+			parts = append(parts, guarded{later(func() []provider { return wholeCRDs(path, p) }), crdGuard(p.text)})
 		}
 	}
 	return parts
 }
 
-func wholeCRDs(path string, piece manifest.Piece) []provider {
-	d := piece.Parse()
+func wholeCRDs(path string, p part) []provider {
+	d := p.parse()
 	if d.Root != nil {
 		return providers(crdsIn(path, d.Root, isWhole))
 	}

@@ -13,6 +13,7 @@ import (
 func firstKey(text []byte) string {
 	for line := range bytes.Lines(text) {
 		line = bytes.TrimLeft(line, "{\"' \t\r\n")
+		line = bytes.TrimLeft(bytes.TrimPrefix(line, []byte("- ")), `"'`)
 		if len(line) > 0 && line[0] != '#' && !bytes.HasPrefix(line, []byte("---")) {
 			return word(line)
 		}

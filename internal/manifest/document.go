@@ -42,7 +42,7 @@ func ReadAt(text []byte, firstLine int) *Document {
 func (p Piece) Parse() *Document {
 	d := &Document{Piece: p}
 	switch {
-	case p.oversized || tooManyEntries(p.Text):
+	case p.oversized || p.tooManyEntries():
 		d.report(tooLarge(), d.characterAt(skipComments(d.Text, p.separatorLength())))
 	case p.isJSON:
 		d.parseJSON()
@@ -59,9 +59,17 @@ func (p Piece) Parse() *Document {
 	return d
 }
 
-func (d *Document) report(c cause, span Span) { d.Problems = append(d.Problems, c.at(span)) }
+func (d *Document) report(c cause, span Span) {
+	if len(d.Problems) < maxProblems {
+		d.Problems = append(d.Problems, c.at(span))
+	}
+}
 
-func (d *Document) warn(c cause, span Span) { d.Warnings = append(d.Warnings, c.at(span)) }
+func (d *Document) warn(c cause, span Span) {
+	if len(d.Warnings) < maxProblems {
+		d.Warnings = append(d.Warnings, c.at(span))
+	}
+}
 
 // parseSeparated parses the YAML that follows the --- line, if there is one.
 func (d *Document) parseSeparated() {

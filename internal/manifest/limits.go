@@ -7,22 +7,32 @@ const (
 	// MaxDocumentBytes bounds a document's text, and its text once aliases are expanded.
 	MaxDocumentBytes = 32 << 20
 	// MaxEntries bounds the count of a document's map entries and list items.
-	MaxEntries = 1_000_000
+	MaxEntries = 600_000
 	// MaxDepth bounds how deeply lists and maps nest.
 	MaxDepth = 500
 )
 
-// tooManyEntries reports whether text has more than MaxEntries marks that could open an entry.
+// maxProblems bounds the problems, and the warnings, that one document keeps. It is more than a report shows.
+const maxProblems = 100_000
+
+// tooManyEntries reports whether a piece has more than MaxEntries marks that could stand for an entry.
 // The parser builds its whole tree before it returns, so memory has to be bounded before it starts.
-func tooManyEntries(text []byte) bool {
-	if len(text) <= MaxEntries {
+func (p Piece) tooManyEntries() bool {
+	count := func(marks ...string) (total int) {
+		for _, mark := range marks {
+			total += bytes.Count(p.Text, []byte(mark))
+		}
+		return total
+	}
+	switch {
+	case len(p.Text) <= MaxEntries:
 		return false
+	case p.isJSON:
+		return count(",", "[", "{") > MaxEntries
 	}
-	marks := 0
-	for _, mark := range []string{",", ":", "?", "[", "{", "- ", "-\t", "-\n", "-\r", "-\xC2", "-\xE2"} {
-		marks += bytes.Count(text, []byte(mark))
-	}
-	return marks > MaxEntries
+	const quotesInAnEntry = 4
+	return count(",", ":", "?", "[", "]", "{", "}", "&", "*", "!", "- ", "-\t", "-\n", "-\r", "-\xC2", "-\xE2")+
+		count(`"`, "'")/quotesInAnEntry > MaxEntries
 }
 
 // excessiveAliasing is kubectl's own limit: of the values read so far, the share that aliases

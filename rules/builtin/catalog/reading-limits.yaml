@@ -1,6 +1,6 @@
 describe: limit/document-size
 explain: >-
-  A document of more than 32 MiB, or of more than a million map entries and list items, is not parsed. The server
+  A document of more than 32 MiB, or of more than 600,000 map entries and list items, is not parsed. The server
   stores no object near that size; write a long List as separate documents.
 ---
 describe: limit/depth
