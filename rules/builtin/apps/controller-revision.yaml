@@ -3,7 +3,7 @@ nameFormat: dns-subdomain
 fields:
   revision: {min: 0}
   data:
-    - {unless: {data: {written: true}}, required: true}
+    - {unless: {data: {written: true}}, required: true, message: data is required}
     - {since: "1.31", is: map}
 examples:
   base: {revision: 1, data: {spec: {replicas: 1}}}
@@ -19,3 +19,4 @@ examples:
     schema/type:
       - wrong: {data: [1]}
         since: "1.31"
+      - {wrong: {data: ""}, since: "1.31"}

@@ -78,7 +78,7 @@ fields:
   stabilizationWindowSeconds: {min: 0, max: 3600}
   selectPolicy: {enum: [Max, Min, Disabled]}
   tolerance: {gate: HPAConfigurableTolerance, min: 0}
-  policies: {when: {policies: {written: true}}, required: true}
+  policies: {when: {policies: {written: true}}, required: true, message: "policies is empty; list a policy, or leave it out for the default ones"}
   policies[]:
     fields:
       type: {required: true, enum: [Pods, Percent]}

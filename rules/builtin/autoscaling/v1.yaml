@@ -16,6 +16,7 @@ examples:
       - wrong: {spec: {targetCPUUtilizationPercentage: 0}}
         right: {spec: {targetCPUUtilizationPercentage: 150}}
       - wrong: {spec: {minReplicas: 6}}
+      - wrong: {spec: {minReplicas: -1, maxReplicas: -1}}
     autoscaler/scale-to-zero:
       - wrong: {spec: {minReplicas: 0}}
         right:

@@ -89,12 +89,13 @@ type: batch.v1.SuccessPolicyRule
 atLeastOneOf: [succeededIndexes, succeededCount]
 fields:
   succeededIndexes: {maxLength: 65536}
-  succeededCount: {min: 0, max: {field: ^JobSpec.completions}}
+  succeededCount: [{min: 0}, {when: {^JobSpec.completionMode: Indexed}, max: {field: ^JobSpec.completions}}]
 rules:
   - id: job/succeeded-indexes
     explain: >-
       succeededIndexes lists indexes and ranges in rising order, such as "0,2-5", all below completions.
       succeededCount says how many of them must succeed.
+    when: {^JobSpec.completionMode: Indexed}
     partial: true
     check: succeeded-indexes
 ---

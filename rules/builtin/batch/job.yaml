@@ -92,28 +92,28 @@ rules:
   - id: job/generated-selector
     explain: "The server writes a Job's selector from its UID. A selector of your own needs manualSelector: true."
     message: "the server generates this selector; remove it, or add manualSelector: true"
+    unless: {spec.selector: {use: own-pods-selector}}
     fields:
-      spec.selector.matchLabels[]:
-        rules:
-          - {when: {$key: [job-name, batch.kubernetes.io/job-name]}, refersTo: ^Job.metadata.name}
-          - {unless: {$key: [job-name, batch.kubernetes.io/job-name]}, forbidden: true}
-      spec.selector.matchExpressions[]:
-        rules:
-          - unless: {key: {use: generated-job-label-key}}
-            fields: {operator: {enum: [NotIn, DoesNotExist]}}
-          - when: {key: [controller-uid, batch.kubernetes.io/controller-uid]}
-            fields: {operator: {enum: [NotIn, Exists]}}
-          - when: {key: [job-name, batch.kubernetes.io/job-name]}
-            fields:
-              operator:
-                - differs: DoesNotExist
-                - {unless: {"values[]": {refersTo: ^Job.metadata.name}}, differs: In}
-                - {when: {"values[]": {refersTo: ^Job.metadata.name}}, differs: NotIn}
+      spec.selector: {forbidden: true}
   - unless:
       - spec.selector.matchLabels: {set: true}
       - spec.selector.matchExpressions[].key: {use: generated-job-label-key}
     fields:
       spec: {use: template-selector}
+---
+# A selector that matches a Pod with the generated labels alone.
+define: own-pods-selector
+fields:
+  matchLabels: {keys: {enum: [job-name, batch.kubernetes.io/job-name]}}
+  matchLabels[]: {use: own-job-name}
+  matchExpressions[].operator:
+    - {unless: {key: {use: generated-job-label-key}}, enum: [NotIn, DoesNotExist]}
+    - {when: {key: [controller-uid, batch.kubernetes.io/controller-uid]}, enum: [NotIn, Exists]}
+    - when: {key: [job-name, batch.kubernetes.io/job-name]}
+      rules:
+        - differs: DoesNotExist
+        - {unless: {"values[]": {use: own-job-name}}, differs: In}
+        - {when: {"values[]": {use: own-job-name}}, differs: NotIn}
 ---
 define: generated-job-label-key
 enum: [job-name, batch.kubernetes.io/job-name, controller-uid, batch.kubernetes.io/controller-uid]

@@ -90,15 +90,9 @@ fields:
     - id: storage/two-data-sources
       explain: dataSourceRef supersedes dataSource. A claim with both must name the same object, in its own namespace, in each.
       message: dataSource and dataSourceRef differ; remove dataSource
-      rules:
-        - {when: {^PersistentVolumeClaimSpec.dataSourceRef.namespace: {minLength: 1}}, forbidden: true}
-        - when: {^PersistentVolumeClaimSpec.dataSourceRef: {set: true}}
-          fields:
-            kind: {equals: {field: ^PersistentVolumeClaimSpec.dataSourceRef.kind}}
-            name: {equals: {field: ^PersistentVolumeClaimSpec.dataSourceRef.name}}
-            apiGroup:
-              - {when: {^PersistentVolumeClaimSpec.dataSourceRef.apiGroup: {set: true}}, required: true}
-              - refersTo: ^PersistentVolumeClaimSpec.dataSourceRef.apiGroup
+      when: {dataSourceRef: {set: true}}
+      unless: {dataSource: {use: same-data-source}}
+      forbidden: true
 examples:
   in: core.v1.PersistentVolumeClaim spec
   base: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
@@ -129,6 +123,15 @@ examples:
       - in: core.v1.EphemeralVolumeSource volumeClaimTemplate.spec
         wrong: {dataSource: {kind: PersistentVolumeClaim, name: a}, dataSourceRef: {kind: PersistentVolumeClaim, name: a, namespace: shop}}
 ---
+define: same-data-source
+fields:
+  ^PersistentVolumeClaimSpec.dataSourceRef.namespace: {equals: ""}
+  kind: {equals: {field: ^PersistentVolumeClaimSpec.dataSourceRef.kind}}
+  name: {equals: {field: ^PersistentVolumeClaimSpec.dataSourceRef.name}}
+  apiGroup:
+    - {when: {^PersistentVolumeClaimSpec.dataSourceRef.apiGroup: {set: true}}, required: true}
+    - refersTo: ^PersistentVolumeClaimSpec.dataSourceRef.apiGroup
+---
 define: clone-or-snapshot
 anyOf:
   - fields: {kind: {required: true, equals: PersistentVolumeClaim}, apiGroup: {equals: ""}}
@@ -136,10 +139,10 @@ anyOf:
 ---
 define: data-source
 fields:
-  name: {required: true}
+  name: {required: true, message: a data source needs a name}
   apiGroup: {unless: {apiGroup: ""}, format: dns-subdomain}
   kind:
-    - required: true
+    - {required: true, message: a data source needs a kind}
     - id: storage/data-source-group
       explain: With no apiGroup, the only kind that can fill a volume is another PersistentVolumeClaim.
       when: [{apiGroup: {set: false}}, {apiGroup: ""}]

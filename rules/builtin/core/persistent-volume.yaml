@@ -2,6 +2,7 @@ type: core.v1.PersistentVolume
 nameFormat: dns-subdomain
 fields:
   status: {dropped: true}
+  spec.capacity: {required: true}
   "metadata.annotations[volume.beta.kubernetes.io/storage-class]": {use: storage-class-annotation}
   "metadata.annotations[volume.beta.kubernetes.io/mount-options]":
     - id: storage/mount-options-annotation
@@ -92,22 +93,13 @@ fields:
       explain: The Recycle policy is deprecated. A StorageClass that provisions a fresh volume for each claim replaces it.
       message: Recycle is deprecated; write Retain or Delete
       differs: Recycle
+  capacity: {keys: {enum: [storage]}}
+  capacity[]: {above: 0}
+  volumeAttributesClassName: {gate: VolumeAttributesClass, format: dns-subdomain}
+  csi: {when: {volumeAttributesClassName: {set: true}}, required: true}
 rules:
-  - unless: {^.kind: VolumeAttachment}
-    fields:
-      capacity: {required: true, keys: {enum: [storage]}}
-      capacity[]: {above: 0}
-      volumeAttributesClassName: {gate: VolumeAttributesClass, format: dns-subdomain}
-      csi: {when: {volumeAttributesClassName: {set: true}}, required: true}
-  # The server lets flexVolume stand beside the sources that it looks at first.
-  - unless: {flexVolume: {set: true}}
-    exactlyOneOf: [
-      awsElasticBlockStore, azureDisk, azureFile, cephfs, cinder, csi, fc, flexVolume, flocker, gcePersistentDisk, glusterfs,
-      hostPath, iscsi, local, nfs, photonPersistentDisk, portworxVolume, quobyte, rbd, scaleIO, storageos, vsphereVolume]
-  - when: {flexVolume: {set: true}}
-    rules:
-      - atMostOneOf: [flexVolume, azureDisk, azureFile, csi, local, photonPersistentDisk, portworxVolume, scaleIO, storageos, vsphereVolume]
-      - atMostOneOf: [awsElasticBlockStore, cephfs, cinder, fc, flocker, gcePersistentDisk, glusterfs, hostPath, iscsi, nfs, quobyte, rbd]
+  - {unless: {flexVolume: {set: true}}, use: one-persistent-source}
+  - {when: {flexVolume: {set: true}}, use: sources-beside-flex-volume}
 examples:
   in: core.v1.PersistentVolume spec
   base: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}}
@@ -148,6 +140,17 @@ examples:
           scaleIO: {gateway: g, system: s, volumeName: v}
           storageos: {volumeName: v}
           vsphereVolume: {volumePath: p}
+---
+define: one-persistent-source
+exactlyOneOf: [
+  awsElasticBlockStore, azureDisk, azureFile, cephfs, cinder, csi, fc, flexVolume, flocker, gcePersistentDisk, glusterfs,
+  hostPath, iscsi, local, nfs, photonPersistentDisk, portworxVolume, quobyte, rbd, scaleIO, storageos, vsphereVolume]
+---
+# The server lets flexVolume stand beside one of the sources that it looks at earlier.
+define: sources-beside-flex-volume
+rules:
+  - atMostOneOf: [flexVolume, azureDisk, azureFile, csi, local, photonPersistentDisk, portworxVolume, scaleIO, storageos, vsphereVolume]
+  - atMostOneOf: [awsElasticBlockStore, cephfs, cinder, fc, flocker, gcePersistentDisk, glusterfs, hostPath, iscsi, nfs, quobyte, rbd]
 ---
 type: core.v1.CSIPersistentVolumeSource
 fields:

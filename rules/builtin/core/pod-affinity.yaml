@@ -18,13 +18,13 @@ fields:
   topologyKey: {required: true, format: qualified-name}
   namespaces[]: {format: dns-label}
   (matchLabelKeys|mismatchLabelKeys): {gate: MatchLabelKeysInPodAffinity}
+  (matchLabelKeys|mismatchLabelKeys)[]: {format: qualified-name}
+  matchLabelKeys[]: {notAmong: "mismatchLabelKeys[]"}
+  labelSelector:
+    - {when: {matchLabelKeys: {set: true}}, required: true}
+    - {when: {mismatchLabelKeys: {set: true}}, required: true}
 rules:
-  - when: {(matchLabelKeys|mismatchLabelKeys): {set: true}}
-    fields:
-      labelSelector: {required: true}
-      (matchLabelKeys|mismatchLabelKeys)[]: {format: qualified-name}
-      matchLabelKeys[]: {notAmong: "mismatchLabelKeys[]"}
-    use: merged-label-keys
+  - {when: {matchLabelKeys: {set: true}}, use: merged-label-keys}
   - use: selects-pods
 examples:
   in: core.v1.PodSpec affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution[]

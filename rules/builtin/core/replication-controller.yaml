@@ -16,7 +16,10 @@ examples:
 type: core.v1.ReplicationControllerSpec
 fields:
   (replicas|minReadySeconds): {min: 0}
-  selector: {when: {template: {set: true}, template.metadata.labels: {set: false}}, required: true}
+  selector:
+    when: {template: {set: true}, template.metadata.labels: {set: false}}
+    message: the template has no labels for the selector to default to; label it
+    required: true
   template: {required: true, use: long-running-template}
 rules:
   - {when: {template: {set: true}}, use: template-selector}

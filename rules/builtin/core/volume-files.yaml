@@ -5,10 +5,6 @@ message: "{value} is not a file mode; write it in octal with a leading zero, suc
 min: 0
 max: 0777
 ---
-define: file-owner
-gate: AtomicWriteVolumeUserFields
-format: unix-id
----
 define: file-path
 format: relative-path
 rules:
@@ -20,7 +16,7 @@ rules:
 define: mapped-files
 fields:
   defaultMode: {use: file-mode}
-  defaultUser: {use: file-owner}
+  defaultUser: {gate: AtomicWriteVolumeUserFields, format: unix-id}
 rules:
   - id: volume/overlapping-paths
     severity: warning
@@ -32,7 +28,7 @@ fields:
   key: {required: true}
   path: {required: true, use: file-path}
   mode: {use: file-mode}
-  user: {use: file-owner}
+  user: {gate: AtomicWriteVolumeUserFields, format: unix-id}
 examples:
   in: core.v1.ConfigMapVolumeSource items[]
   base: {key: app.conf, path: app.conf}
@@ -102,9 +98,10 @@ exactlyOneOf: [fieldRef, resourceFieldRef]
 fields:
   path: {required: true, use: file-path}
   mode: {use: file-mode}
-  user: {use: file-owner}
+  user: {gate: AtomicWriteVolumeUserFields, format: unix-id}
   fieldRef.fieldPath:
     unless: {fieldPath: {prefix: ["metadata.labels['", "metadata.annotations['"], suffix: "']"}}
+    message: "{value} is not a field that a volume can hold; write metadata. and then name, namespace, uid, labels or annotations"
     enum: [metadata.name, metadata.namespace, metadata.uid, metadata.labels, metadata.annotations]
   resourceFieldRef:
     fields:

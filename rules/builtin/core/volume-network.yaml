@@ -85,7 +85,7 @@ cel: size(self.name) + size(self.iscsi.targetPortal) <= 63
 define: format/iscsi-name
 noun: an iSCSI name
 explain: An iSCSI name is iqn.YYYY-MM.reversed.domain:target, or eui. and 16 digits, or naa. and 32.
-message: "{value} is not an iSCSI name; write one such as iqn.2001-04.com.example:disk, or eui. and 16 digits, or naa. and 32"
+message: "write one such as iqn.2001-04.com.example:disk, or eui. and 16 digits, or naa. and 32"
 anyOf:
   - {prefix: iqn, pattern: 'iqn\.[0-9]{4}-[0-9]{2}\.[-.0-9A-Za-z]+:[^\s$&*,;|]+$'}
   - pattern: "^(eui.[0-9A-Za-z]{16}|naa.[0-9A-Za-z]{32})$"

@@ -1,7 +1,7 @@
 type: core.v1.ProjectedVolumeSource
 fields:
   defaultMode: {use: file-mode}
-  defaultUser: {use: file-owner}
+  defaultUser: {gate: AtomicWriteVolumeUserFields, format: unix-id}
 rules:
   - id: volume/same-path
     explain: The sources of a projected volume share one folder, so each file needs a path of its own.
@@ -43,7 +43,7 @@ fields:
     fields:
       path: {required: true, use: file-path}
       expirationSeconds: {use: token-lifetime}
-      user: {use: file-owner}
+      user: {gate: AtomicWriteVolumeUserFields, format: unix-id}
   clusterTrustBundle: {gate: ClusterTrustBundleProjection}
   podCertificate: {gate: PodCertificateRequest}
 rules:
@@ -87,9 +87,9 @@ exactlyOneOf: [name, signerName]
 fields:
   name: {format: trust-bundle-reference}
   signerName: {format: signer-name}
-  labelSelector: {when: {name: {set: true}, signerName: {set: false}}, forbidden: true}
+  labelSelector: {when: {name: {set: true}}, forbidden: true}
   path: {required: true, use: file-path}
-  user: {use: file-owner}
+  user: {gate: AtomicWriteVolumeUserFields, format: unix-id}
 examples:
   in: core.v1.VolumeProjection clusterTrustBundle
   since: "1.37"
@@ -119,7 +119,7 @@ examples:
 define: format/trust-bundle-reference
 noun: the name of a ClusterTrustBundle
 explain: A ClusterTrustBundle is named with a DNS subdomain. If it has a signer, the signer's name comes first, with colons for slashes.
-message: "{value} is not the name of a ClusterTrustBundle; write one such as roots or example.com:signer:roots"
+message: "write one such as roots or example.com:signer:roots"
 pattern: '^([^/]+:)?[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$'
 not: {pattern: "[^:]{254}$"}
 ---
@@ -129,7 +129,7 @@ use: pod-signer
 fields:
   keyType: {required: true, enum: [RSA3072, RSA4096, ECDSAP256, ECDSAP384, ECDSAP521, ED25519]}
   (credentialBundlePath|keyPath|certificateChainPath): {use: file-path}
-  user: {use: file-owner}
+  user: {gate: AtomicWriteVolumeUserFields, format: unix-id}
   userAnnotations: {use: signer-annotations}
 examples:
   in: core.v1.VolumeProjection podCertificate

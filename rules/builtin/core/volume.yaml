@@ -94,8 +94,8 @@ type: core.v1.HostPathVolumeSource
 fields:
   path: {required: true, format: no-backsteps}
   type:
-    unless: {type: ""}
-    enum: [Directory, DirectoryOrCreate, File, FileOrCreate, Socket, CharDevice, BlockDevice]
+    - {when: {type: ""}, dropped: true}
+    - enum: [Directory, DirectoryOrCreate, File, FileOrCreate, Socket, CharDevice, BlockDevice]
 examples:
   in: core.v1.Volume hostPath
   base: {path: /var/log}

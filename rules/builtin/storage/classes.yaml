@@ -3,7 +3,7 @@ nameFormat: dns-subdomain
 fields:
   provisioner: {required: true, format: provisioner-name}
   parameters: {use: driver-parameters}
-  reclaimPolicy: {unless: {reclaimPolicy: ""}, enum: [Delete, Retain]}
+  reclaimPolicy: [{when: {reclaimPolicy: ""}, dropped: true}, {enum: [Delete, Retain]}]
   volumeBindingMode: {enum: [Immediate, WaitForFirstConsumer]}
   allowedTopologies:
     id: storage/repeated-topology
@@ -48,7 +48,7 @@ format: annotation-key
 define: driver-parameters
 maxItems: 512
 maxTotalLength: 262144
-keys: {minLength: 1}
+keys: {minLength: 1, message: a parameter needs a name}
 ---
 type: core.v1.TopologySelectorTerm
 fields:

@@ -13,6 +13,7 @@ fields:
         explain: An inline volume stands for a CSI volume written in a Pod. It has no claim, class, capacity or life cycle of its own.
         fields:
           (claimRef|capacity|nodeAffinity|storageClassName): {forbidden: true}
+          volumeAttributesClassName: {dropped: true}
           csi: {required: true}
           persistentVolumeReclaimPolicy: {equals: Retain}
           volumeMode: {equals: Filesystem}
