@@ -76,7 +76,7 @@ func replacement(key string, life schemas.Lifecycle, available []schemas.Kind) (
 	candidates := slices.DeleteFunc(slices.Clone(available), func(k schemas.Kind) bool {
 		return k.Kind != kind || schemas.Group(k.APIVersion) != group
 	})
-	if len(candidates) == 0 || life.Removed == "" {
+	if len(candidates) == 0 || life.Deprecated == "" && life.Removed == "" {
 		return "", ""
 	}
 	best := slices.MaxFunc(candidates, func(a, b schemas.Kind) int {

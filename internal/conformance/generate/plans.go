@@ -11,7 +11,7 @@ import (
 	"github.com/kubevet/kubevet/schemas"
 )
 
-// readPlans reads the APILifecycle methods that a release generates for its kinds.
+// readPlans reads the APILifecycle methods of a release's kinds.
 func readPlans(ctx context.Context, r release.Release) (map[string]schemas.Lifecycle, error) {
 	apiVersions := map[string]string{}
 	err := eachAPIFile(ctx, r, "register.go", func(dir string, file *ast.File) {
@@ -25,9 +25,9 @@ func readPlans(ctx context.Context, r release.Release) (map[string]schemas.Lifec
 		return nil, err
 	}
 	plans := map[string]schemas.Lifecycle{}
-	err = eachAPIFile(ctx, r, "zz_generated.prerelease-lifecycle.go", func(dir string, file *ast.File) {
+	err = eachAPIFile(ctx, r, "*lifecycle.go", func(dir string, file *ast.File) {
 		for _, declaration := range file.Decls {
-			if method, ok := declaration.(*ast.FuncDecl); ok {
+			if method, ok := declaration.(*ast.FuncDecl); ok && method.Recv != nil {
 				key := apiVersions[dir] + "/" + method.Recv.List[0].Type.(*ast.StarExpr).X.(*ast.Ident).Name
 				plans[key] = withPlan(plans[key], method.Name.Name, literals(method.Body))
 			}

@@ -19,8 +19,9 @@ import (
 
 // Client reads from a server and sends it dry runs. It is safe for concurrent use.
 type Client struct {
-	host string
-	http *http.Client
+	version string
+	host    string
+	http    *http.Client
 
 	mu        sync.Mutex
 	discovery map[string][]metav1.APIResource
@@ -37,6 +38,9 @@ func newClient(config *rest.Config) (*Client, error) {
 	client, err := rest.HTTPClientFor(config)
 	return &Client{host: strings.TrimSuffix(config.Host, "/"), http: client, discovery: map[string][]metav1.APIResource{}}, err
 }
+
+// Version is the server's minor version, such as "1.37".
+func (c *Client) Version() string { return c.version }
 
 // Get returns the body of a path such as /openapi/v2.
 func (c *Client) Get(ctx context.Context, path string) ([]byte, error) {
@@ -71,7 +75,7 @@ func (c *Client) expectVersion(ctx context.Context, want string) error {
 	if err := json.Unmarshal(body, &version); err != nil {
 		return err
 	}
-	if got, _ := schemas.MinorVersion(version.GitVersion); got != want {
+	if c.version, _ = schemas.MinorVersion(version.GitVersion); c.version != want {
 		return fmt.Errorf("the server is %s", version.GitVersion)
 	}
 	return nil

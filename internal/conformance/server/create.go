@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
 	"slices"
 	"strings"
 
+	"golang.org/x/net/http2"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	utilnet "k8s.io/apimachinery/pkg/util/net"
@@ -29,7 +31,7 @@ type Answer struct {
 // clusterCauses are in the refusals that come of a cluster's settings or of what it holds.
 var clusterCauses = []string{
 	"failed to allocate", "not in the valid range", "already allocated", "not configured on this cluster",
-	"not configured for dual-stack", "does not match the current range",
+	"not configured for dual-stack", "does not match the current range", "label on the containing namespace",
 }
 
 // DryRun asks for what "kubectl create --dry-run=server --validate=strict" would be told.
@@ -56,7 +58,10 @@ func (c *Client) DryRun(ctx context.Context, body []byte) (Answer, error) {
 		path += "/namespaces/" + url.PathEscape(namespace)
 	}
 	reply, err := c.send(ctx, http.MethodPost, path+"/"+resources[i].Name+"?dryRun=All&fieldValidation=Strict", body)
-	if err != nil {
+	// The server resets the stream when its handler panics, as it does on a few objects.
+	if reset, ok := errors.AsType[http2.StreamError](err); ok && reset.Code == http2.ErrCodeInternal {
+		return Answer{Verdict: verdict.Refused, Text: reset.Error()}, nil
+	} else if err != nil {
 		return Answer{}, err
 	}
 	if reply.status == http.StatusCreated {

@@ -12,17 +12,20 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/client-go/kubernetes/scheme"
+
+	"github.com/kubevet/kubevet/schemas"
 )
 
-// The usual lengths of what controllers add to a name: a template's hash, and a time in minutes.
+// What controllers add to a name: a template's hash, here as short as one is likely to be, and a time in minutes.
 const (
-	hashSuffix     = "-5d4f8b6c7d"
+	hashSuffix     = "-5d4f8"
 	scheduleSuffix = "-30000000"
 )
 
 // products returns the first objects that Kubernetes' controllers would make from a stored one.
-func products(stored []byte) ([][]byte, error) {
+func products(stored []byte, version string) ([][]byte, error) {
 	owner, _, err := scheme.Codecs.UniversalDeserializer().Decode(stored, nil, nil)
 	if runtime.IsNotRegisteredError(err) {
 		return nil, nil
@@ -30,7 +33,7 @@ func products(stored []byte) ([][]byte, error) {
 		return nil, err
 	}
 	var bodies [][]byte
-	for _, product := range madeFrom(owner) {
+	for _, product := range madeFrom(owner, version) {
 		body, err := json.Marshal(product)
 		if err != nil {
 			return nil, err
@@ -40,10 +43,12 @@ func products(stored []byte) ([][]byte, error) {
 	return bodies, nil
 }
 
-func madeFrom(owner runtime.Object) []runtime.Object {
+func madeFrom(owner runtime.Object, version string) []runtime.Object {
 	switch owner := owner.(type) {
 	case *appsv1.Deployment:
-		return []runtime.Object{newPod(owner.Spec.Template)}
+		return []runtime.Object{newReplicaSet(owner, version)}
+	case *corev1.PodTemplate:
+		return []runtime.Object{newPod(owner.Template)}
 	case *appsv1.ReplicaSet:
 		return []runtime.Object{newPod(owner.Spec.Template)}
 	case *appsv1.DaemonSet:
@@ -81,6 +86,18 @@ func newPod(template corev1.PodTemplateSpec) *corev1.Pod {
 	pod := &corev1.Pod{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "Pod"}, ObjectMeta: copied("pod", template.ObjectMeta), Spec: template.Spec}
 	pod.Finalizers = template.Finalizers
 	return pod
+}
+
+func newReplicaSet(owner *appsv1.Deployment, version string) *appsv1.ReplicaSet {
+	name := owner.Name
+	if schemas.CompareVersions(version, "1.34") >= 0 {
+		name = name[:min(len(name), validation.DNS1123SubdomainMaxLength-len(hashSuffix))]
+	}
+	return &appsv1.ReplicaSet{
+		TypeMeta:   metav1.TypeMeta{APIVersion: "apps/v1", Kind: "ReplicaSet"},
+		ObjectMeta: metav1.ObjectMeta{Name: name + hashSuffix},
+		Spec:       appsv1.ReplicaSetSpec{Selector: owner.Spec.Selector, Template: owner.Spec.Template},
+	}
 }
 
 func statefulProducts(set *appsv1.StatefulSet) []runtime.Object {

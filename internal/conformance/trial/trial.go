@@ -54,7 +54,7 @@ func ask(ctx context.Context, client *server.Client, body []byte) (server.Answer
 	if err != nil || answer.Stored == nil {
 		return answer, err
 	}
-	made, err := products(answer.Stored)
+	made, err := products(answer.Stored, client.Version())
 	if err != nil {
 		return answer, err
 	}
