@@ -37,7 +37,7 @@ func checkCapacitySteps(r *run, policy *value) {
 	}
 	size := quantityOf(step).ScaledValue(scale)
 	for _, v := range onSteps {
-		if size != 0 && (quantityOf(v).ScaledValue(scale)-quantityOf(least).ScaledValue(scale))%size != 0 {
+		if size == 0 || (quantityOf(v).ScaledValue(scale)-quantityOf(least).ScaledValue(scale))%size != 0 {
 			r.failAmount(v, "is not min plus a whole number of steps of %s", r.show(step))
 		}
 	}

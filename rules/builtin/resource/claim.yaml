@@ -34,8 +34,9 @@ fields:
     fields:
       matchAttribute: {format: qualified-device-attribute}
       distinctAttribute:
-        - gate: DRAConsumableCapacity
+        - {since: "1.35", gate: DRAConsumableCapacity}
         - {unless: {matchAttribute: {set: true}}, format: qualified-device-attribute}
+      (matchAttribute|distinctAttribute): {since: "1.37", ifGate: DeclarativeValidationBeta, use: lower-case-attribute}
 rules:
   - id: device/request-name
     explain: A constraint or a configuration names requests of its own claim. One of a request's alternatives is written request/alternative.
@@ -74,11 +75,16 @@ examples:
       - wrong: {constraints: [{requests: [gpu]}]}
     format/qualified-device-attribute:
       - wrong: {constraints: [{matchAttribute: numa}]}
-        right: {constraints: [{matchAttribute: Example.com/numa_node}]}
+        right: {constraints: [{matchAttribute: example.com/numa_Node}]}
       - wrong: {constraints: [{matchAttribute: /numa}]}
       - wrong: {constraints: [{matchAttribute: example.com/}]}
       - wrong: {constraints: [{matchAttribute: example.com/numa-node}]}
-      - {since: "1.36", wrong: {constraints: [{distinctAttribute: numa}]}}
+      - {since: "1.36", wrong: {constraints: [{distinctAttribute: numa}]}, right: {constraints: [{distinctAttribute: example.com/numa}]}}
+      - {since: "1.37", wrong: &both {constraints: [{matchAttribute: example.com/numa, distinctAttribute: numa}]}}
+      - {until: "1.36", right: *both}
+    device/attribute-domain:
+      - {since: "1.37", wrong: &upper {constraints: [{matchAttribute: Example.com/numa}]}}
+      - {until: "1.36", right: *upper}
     device/request-name:
       - wrong: {constraints: [{matchAttribute: example.com/numa, requests: [gpus]}]}
         right: {constraints: [{matchAttribute: example.com/numa, requests: [gpu, nic, nic/fast]}]}
@@ -152,13 +158,21 @@ fields:
   count:
     - {when: {allocationMode: All}, forbidden: true}
     - min: 1
-  tolerations: {gate: DRADeviceTaints}
+  tolerations: {since: "1.35", gate: DRADeviceTaints}
   capacity: {gate: DRAConsumableCapacity}
   derivedAttributes: {gate: DRADerivedAttributes, maxItems: 32, unique: name}
   derivedAttributes[]:
     fields:
-      name: {required: true, format: qualified-device-attribute}
+      name: {required: true, use: lower-case-attribute}
       expression: {required: true, maxLength: 10240}
+---
+define: lower-case-attribute
+format: qualified-device-attribute
+rules:
+  - id: device/attribute-domain
+    explain: Since 1.37, an attribute that a constraint or a slice refers to has a domain in lower case.
+    message: the domain of {value} has upper-case letters
+    not: {pattern: "^[^/]*[A-Z][^/]*/[^/]*$"}
 ---
 define: derived-attributes
 id: device/derived-attribute

@@ -45,7 +45,7 @@ examples:
       - wrong: {capacity: {bandwidth: {requestPolicy: {validRange: {min: 2, max: 1}}}}}
       - wrong: {capacity: {bandwidth: {requestPolicy: {validRange: {min: 2, max: 11}}}}}
         right: {capacity: {bandwidth: {requestPolicy: {validRange: {min: 2, max: 10}}}}}
-      - {since: "1.37", wrong: {capacity: {bandwidth: {requestPolicy: {validRange: {min: 2, step: 0}}}}}}
+      - {since: "1.37", wrong: {capacity: {bandwidth: {requestPolicy: {validRange: {min: 2, step: -1}}}}}}
     device/capacity-steps:
       - wrong: {capacity: {bandwidth: {requestPolicy: {validValues: [4, 2]}}}}
         right: {capacity: {bandwidth: {requestPolicy: {validValues: [2, 4]}}}}
@@ -55,5 +55,5 @@ examples:
         right: {capacity: {bandwidth: {requestPolicy: {validRange: {min: 2, max: 10, step: 8}}}}}
       - wrong: {capacity: {bandwidth: {requestPolicy: {validRange: {min: 2, step: 9}}}}}
       - {since: "1.37", wrong: {capacity: {bandwidth: {requestPolicy: {validRange: {min: -2, step: 2}}}}}}
-      - {since: "1.37", wrong: {capacity: {bandwidth: {value: 100E, requestPolicy: {validRange: {min: 2, step: 10E}}}}}}
+      - {since: "1.37", wrong: {capacity: {bandwidth: {value: 100E, requestPolicy: {validRange: {min: 0, max: 10E, step: 1}}}}}}
       - {since: "1.37", gates: {DRAFractionalCapacityRange: true}, wrong: {capacity: {bandwidth: {requestPolicy: {validRange: {min: 100u}}}}}}

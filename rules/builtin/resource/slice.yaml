@@ -21,7 +21,7 @@ fields:
       devices: {maxItems: 128, unique: name}
       devices[].name: {required: true, format: dns-label}
       sharedCounters: {gate: DRAPartitionableDevices, use: shared-counters}
-      partitionTypeAttribute: {gate: DRAPartitionableDevicesType, format: qualified-device-attribute}
+      partitionTypeAttribute: {gate: DRAPartitionableDevicesType, use: lower-case-attribute}
       skipNodeOperations: {gate: DRAOptionalNodeOperations, use: skipped-node-operations}
     rules:
       - id: device/slice-size
