@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -243,4 +244,26 @@ func TestLintValueFromManyGoroutines(t *testing.T) {
 			t.Errorf("%v passes: %v", value, err)
 		}
 	}
+}
+
+// FuzzLintReader holds that no text is an internal error, and that every finding has a place.
+func FuzzLintReader(f *testing.F) {
+	for _, text := range secretDocuments {
+		f.Add(text)
+	}
+	f.Add(widget + "---\n" + widgetCRD("{type: integer}"))
+	f.Add("# kubevet:ignore-file a/b\n" + deployment("A # kubevet:ignore format/*"))
+	linter := newLinter(f, kubevet.Options{})
+	name := filepath.Join(f.TempDir(), "a.yaml")
+	f.Fuzz(func(t *testing.T, text string) {
+		report, err := linter.LintReader(t.Context(), name, strings.NewReader(text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, d := range report.Diagnostics {
+			if d.Line < 1 || d.Column < d.Excerpt.Column || d.Offset > d.EndOffset {
+				t.Fatalf("misplaced: %+v", d)
+			}
+		}
+	})
 }

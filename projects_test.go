@@ -115,6 +115,7 @@ func wanted(archive *txtar.Archive) []string {
 
 func TestProjects(t *testing.T) {
 	eachProject(t, func(t *testing.T, archive *txtar.Archive) {
+		t.Helper()
 		enterProject(t, archive.Files...)
 		report := lintPaths(t, kubevet.Options{}, ".")
 		expect(t, report, wanted(archive)...)
@@ -127,6 +128,7 @@ func TestProjects(t *testing.T) {
 
 func TestFindingsDoNotDependOnTheBatch(t *testing.T) {
 	eachProject(t, func(t *testing.T, archive *txtar.Archive) {
+		t.Helper()
 		enterProject(t, archive.Files...)
 		whole := lintPaths(t, kubevet.Options{}, ".")
 		files := slices.Clone(whole.Files)
@@ -167,6 +169,7 @@ func TestFindingsDoNotDependOnHowFilesAreSaved(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			eachProject(t, func(t *testing.T, archive *txtar.Archive) {
+				t.Helper()
 				files := slices.Clone(archive.Files)
 				for i := range files {
 					if files[i].Name != ".gitignore" || name != "UTF-16" { // Git does not read that.

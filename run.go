@@ -98,7 +98,7 @@ func (r *run) lintPath(in input) *collector {
 		}
 		switch {
 		case in.err == nil:
-			defer file.Close()
+			defer func() { _ = file.Close() }() // It was only read.
 			c.read(r.ctx, file)
 		case in.named:
 			c.errors = append(c.errors, in.err)

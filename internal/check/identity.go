@@ -104,12 +104,14 @@ func (t Target) misspeltType(o *Object) (rules.Finding, bool) {
 		f.Fix = &rules.Fix{Node: o.Node.Get("kind"), Text: near, Safe: strings.EqualFold(near, o.Kind)}
 		return f, true
 	}
-	// A custom resource's group has a dot, so without one both words may be wrong.
-	if near := rules.Suggest(o.Kind, all); near != "" && !strings.Contains(schemas.Group(o.APIVersion), ".") && o.Node.Get("metadata") != nil {
-		f.Message += fmt.Sprintf("; did you mean %s, in %s?", near, t.apiVersionsOf(near)[0])
-		return f, true
+	// Both words may be wrong.
+	near := rules.Suggest(o.Kind, all)
+	if near == "" || isCustomGroup(schemas.Group(o.APIVersion)) {
+		return f, false
 	}
-	return f, false
+	homes := t.apiVersionsOf(near)
+	f.Message += fmt.Sprintf("; did you mean %s, in %s?", near, homes[0])
+	return f, isKubernetesAPI(o.APIVersion) || rules.Suggest(o.APIVersion, homes) != ""
 }
 
 func misspeltAPIVersion(o *Object, known []string) (rules.Finding, bool) {

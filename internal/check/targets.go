@@ -98,8 +98,8 @@ func (c *Checker) eachTarget(check func(Target) []Finding) []Finding {
 				place, places[id] = len(merged), len(merged)
 				merged = append(merged, f)
 			}
-			if versions := merged[place].Versions; len(versions) == 0 || versions[len(versions)-1] != version {
-				merged[place].Versions = append(versions, version)
+			if !slices.Contains(merged[place].Versions, version) {
+				merged[place].Versions = append(merged[place].Versions, version)
 			}
 		}
 	}

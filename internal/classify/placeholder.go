@@ -17,7 +17,7 @@ var placeholderPattern = sync.OnceValue(func() *regexp.Regexp {
 		`<[A-Za-z][^<>\n]*>`,       // to fill in by hand, and Argo CD's Vault plugin
 		`\{\{.+\}\}`,               // a template's action inside a string
 		`@[A-Za-z][A-Za-z0-9_.]+@`, // Maven, autoconf
-		`\{[A-Z][A-Z0-9_]+\}|__[A-Z][A-Z0-9_]*__|%[A-Z][A-Z0-9_]{2,}%|\$\$\w+\$\$`, // sed
+		`\{[A-Z][A-Z0-9_]+\}|__[A-Z][A-Z0-9_]*__|%[A-Z][A-Z0-9_]{2,}%|\$\$\w+\$\$`,     // sed
 		`YOUR_[A-Z]|\b(REPLACE|CHANGE|PATCH)[_-]?(ME\b|THIS|WITH)|PLACEHOLDER|^\.\.\.`, // words that ask to be replaced
 	}, "|"))
 })

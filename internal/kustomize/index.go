@@ -105,10 +105,12 @@ func (x *Index) roleIn(file string, graphs ...graph) Role {
 		}
 	}
 	addUsers(file)
-	for i := 0; i < len(role.overlays); i++ {
-		addUsers(role.overlays[i].folder)
-		for _, component := range role.overlays[i].root.Get("components").Items() {
-			if k := x.folders.Get(filepath.Join(role.overlays[i].folder, component.Str()), load); k != nil {
+	for visited := 0; visited < len(role.overlays); { // The list grows as it is walked.
+		overlay := role.overlays[visited]
+		visited++
+		addUsers(overlay.folder)
+		for _, component := range overlay.root.Get("components").Items() {
+			if k := x.folders.Get(filepath.Join(overlay.folder, component.Str()), load); k != nil {
 				add(k)
 			}
 		}

@@ -26,7 +26,8 @@ func Map[In, Out any](inputs iter.Seq[In], window int, work func(In) Out) iter.S
 		}
 		defer func() {
 			close(jobs)
-			for range jobs { // Work that nobody waits for is dropped.
+			for j := range jobs {
+				close(j.result) // Work that nobody waits for is dropped.
 			}
 			workers.Wait()
 		}()

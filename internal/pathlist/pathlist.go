@@ -4,6 +4,7 @@ package pathlist
 import (
 	"fmt"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
@@ -55,8 +56,8 @@ func ParseGitignore(text string) List {
 
 // Decide says whether the list names a relative, slash-separated path itself, and whether any pattern had a say.
 func (l List) Decide(name string, isFolder bool) (listed, decided bool) {
-	for i := len(l) - 1; i >= 0; i-- {
-		p, subject := l[i], name
+	for _, p := range slices.Backward(l) {
+		subject := name
 		if !p.anchored {
 			subject = path.Base(name)
 		}

@@ -2,6 +2,7 @@
 package project
 
 import (
+	"cmp"
 	"io/fs"
 	"iter"
 	"os"
@@ -85,8 +86,8 @@ func (w *walker) list(name string) ([]fs.DirEntry, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer folder.Close()
 	entries, err := folder.ReadDir(-1)
+	err = cmp.Or(err, folder.Close())
 	entries = slices.DeleteFunc(entries, func(entry fs.DirEntry) bool {
 		base := entry.Name()
 		return entry.Type().IsRegular() && !w.wanted(base) && base != gitFolder && base != gitignoreFile
