@@ -138,6 +138,8 @@ define: stateful-claim
 fields:
   status: {dropped: true}
   metadata: {typeRules: embedded}
+  metadata.finalizers: {when: {.: {set: true}}, embedded: true, use: finalizers}
+  metadata.finalizers[]: {embedded: true, use: kubernetes-finalizer}
   metadata.name:
     - {since: "1.34", required: true, format: dns-label}
     - id: embedded/claim-template-name
@@ -161,6 +163,8 @@ examples:
       - {wrong: {metadata: {name: data.v2}}, right: {}, until: "1.33"}
     embedded/required:
       - {wrong: {spec: {accessModes: null}}, until: "1.33"}
+    embedded/finalizer-domain:
+      - wrong: {metadata: {finalizers: [keep]}}
     embedded/label-value:
       - wrong: {metadata: {labels: {tier: "a b"}}}
 ---
