@@ -83,6 +83,10 @@ examples:
         gates: {VolumeBindMountOptions: true}
         wrong: {volumeMounts: [{name: tmp, mountPath: /tmp, bindMountOptions: [ro]}]}
         right: {volumeMounts: [{name: tmp, mountPath: /tmp, bindMountOptions: [noexec]}]}
+    schema/duplicate:
+      - since: "1.37"
+        gates: {VolumeBindMountOptions: true}
+        wrong: {volumeMounts: [{name: tmp, mountPath: /tmp, bindMountOptions: [noexec, noexec]}]}
     pod/bidirectional-mount:
       - wrong: {volumeMounts: &shared [{name: tmp, mountPath: /tmp, mountPropagation: Bidirectional}]}
         right: {volumeMounts: *shared, securityContext: {privileged: true}}

@@ -52,6 +52,8 @@ examples:
     schema/enum:
       - wrong: {scheme: https}
       - {since: "1.37", gates: {H2CContainerProbe: true}, wrong: {protocol: HTTP3}}
+    schema/value:
+      - {since: "1.37", gates: {H2CContainerProbe: true}, wrong: {protocol: HTTP2, scheme: HTTPS}}
     schema/forbidden:
       - {since: "1.37", gates: {H2CContainerProbe: true}, wrong: {protocol: HTTP2, host: web}, right: {protocol: HTTP2}}
 ---
