@@ -19,6 +19,7 @@ const leastPercent = 95
 
 func runAudit(ctx context.Context, flags *flag.FlagSet, args []string) error {
 	excused := flags.Bool("excused", false, "also list the places that cannot apply, with their reasons")
+	mutants := flags.Int("mutants", 0, "also send this many mutants of each right example, which may disprove a reason")
 	target, err := parseTarget(flags, args, "newest")
 	if err != nil {
 		return err
@@ -26,12 +27,16 @@ func runAudit(ctx context.Context, flags *flag.FlagSet, args []string) error {
 	if len(target.releases) != 1 {
 		return errors.New("audit takes one version")
 	}
+	suite, err := newSuite("", verdict.RecordedSeed, *mutants)
+	if err != nil {
+		return err
+	}
 	counters, err := os.MkdirTemp("", "kubevet-coverage-")
 	if err != nil {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(counters) }() // a leftover in the temporary folder harms nothing
-	if err := countAgreedRefusals(ctx, target.releases[0], target.server, counters); err != nil {
+	if err := suite.countAgreedRefusals(ctx, target.releases[0], target.server, counters); err != nil {
 		return err
 	}
 	result, err := audit.Measure(ctx, target.releases[0], counters, os.DirFS("audit/reasons"))
@@ -39,8 +44,8 @@ func runAudit(ctx context.Context, flags *flag.FlagSet, args []string) error {
 		return err
 	}
 	fmt.Print(result.List(func(p audit.Place) bool { return p.Open() || *excused && !p.Reached }))
-	for _, stale := range result.Stale {
-		fmt.Println("excuses nothing:", stale)
+	for _, doubt := range result.Doubts {
+		fmt.Println(doubt)
 	}
 	fmt.Print("\n", result.Tables())
 	if result.Percent() < leastPercent {
@@ -49,14 +54,10 @@ func runAudit(ctx context.Context, flags *flag.FlagSet, args []string) error {
 	return nil
 }
 
-// countAgreedRefusals sends the examples once for their verdicts. It then sends only those that both sides refuse,
+// countAgreedRefusals sends the cases once for their verdicts. It then sends only those that both sides refuse,
 // and has the server write the counters of that second round.
-func countAgreedRefusals(ctx context.Context, r release.Release, o server.Options, counters string) error {
-	suite, err := newSuite("", 0, 0)
-	if err != nil {
-		return err
-	}
-	judge, err := verdict.NewJudge(suite.rules, r.Minor(), nil)
+func (s *suite) countAgreedRefusals(ctx context.Context, r release.Release, o server.Options, counters string) error {
+	judge, err := verdict.NewJudge(s.rules, r.Minor(), nil)
 	if err != nil {
 		return err
 	}
@@ -66,7 +67,7 @@ func countAgreedRefusals(ctx context.Context, r release.Release, o server.Option
 		return err
 	}
 	defer live.Close()
-	outcomes, err := trial.Run(ctx, live.Client, judge, suite.cases)
+	outcomes, err := trial.Run(ctx, live.Client, judge, s.cases)
 	if err != nil {
 		return err
 	}

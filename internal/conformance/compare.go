@@ -19,7 +19,7 @@ func runCompare(ctx context.Context, flags *flag.FlagSet, args []string) error {
 		return err
 	}
 	target.server.Everything = *gated
-	suite, err := newSuite(*files, *seed, max(0, *mutants))
+	suite, err := newSuite(*files, *seed, *mutants)
 	if err != nil {
 		return err
 	}

@@ -32,7 +32,7 @@ func newSuite(files string, seed uint64, mutantsEach int) (*suite, error) {
 			return strings.Contains("rules/"+example.File, part)
 		})
 	})
-	cases, err := verdict.Cases(examples, seed, mutantsEach)
+	cases, err := verdict.Cases(examples, seed, max(0, mutantsEach))
 	if len(cases) == 0 {
 		return nil, errors.Join(fmt.Errorf("no rule file that matches %q has an example to send", files), err)
 	}

@@ -37,17 +37,21 @@ func (j *Judge) Covers(c Case) bool {
 	return !kind.Off
 }
 
-// Check reads a case's JSON, as the server does, and returns our findings. A panic is that one case's error.
+// Check returns our findings on the very JSON that the server gets. A panic is that one case's error.
 func (j *Judge) Check(c Case) (findings []rules.Finding, err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			err = fmt.Errorf("panic: %v", fault)
 		}
 	}()
-	document := manifest.ReadAt(c.JSON, 1)
-	if document.Root == nil {
-		return nil, document.Err(c.String())
+	object, err := c.object()
+	if err != nil {
+		return nil, err
+	}
+	root, err := manifest.FromValue(object)
+	if err != nil {
+		return nil, err
 	}
 	kind, _ := j.bundle.Kind(c.APIVersion, c.Kind)
-	return j.engine.Check(document.Root, j.bundle, kind, rules.Options{}), nil
+	return j.engine.Check(root, j.bundle, kind, rules.Options{}), nil
 }

@@ -3,6 +3,7 @@ package audit
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"io/fs"
 	"path/filepath"
 
@@ -15,8 +16,8 @@ import (
 // Result is every place, in the order of the source.
 type Result struct {
 	Places []Place
-	// Stale lists the recorded reasons that excuse nothing.
-	Stale []string
+	// Doubts lists the reasons that a case has disproved, and the recorded ones that excuse nothing.
+	Doubts []string
 }
 
 // Measure reads the counters that a server wrote to a folder, and sets them against its source and the recorded reasons.
@@ -53,15 +54,18 @@ func classify(functions []function, bundle *schemas.Bundle, recorded excuses) Re
 			reason = NotOnCreate
 		}
 		for _, place := range fn.places() {
+			place.Reached = place.Reached && place.Reason != NotEnforced
 			place.Reason = cmp.Or(reason, place.Reason)
-			if place.Reached {
+			switch {
+			case place.Reached && place.Reason != "":
+				result.Doubts = append(result.Doubts, fmt.Sprintf("%s:%d is reached, so it is not %s", fn.name, place.Line, place.Reason))
 				place.Reason = ""
-			} else if place.Reason == "" {
+			case !place.Reached && place.Reason == "":
 				place.Reason = recorded.find(fn.name, place.Text)
 			}
 			result.Places = append(result.Places, place)
 		}
 	}
-	result.Stale = recorded.unused()
+	result.Doubts = append(result.Doubts, recorded.unused()...)
 	return result
 }

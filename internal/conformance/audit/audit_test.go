@@ -79,8 +79,8 @@ func TestClassify(t *testing.T) {
 	if row := "| core | 6 | 3 | 1 | 33.3% |"; !strings.Contains(result.Tables(), row) {
 		t.Errorf("no row %q in\n%s", row, result.Tables())
 	}
-	if want := []string{"core.yaml: core/validation.gone"}; !slices.Equal(result.Stale, want) {
-		t.Errorf("got the stale reasons %q, want %q", result.Stale, want)
+	if want := []string{"core.yaml: nothing is excused by core/validation.gone"}; !slices.Equal(result.Doubts, want) {
+		t.Errorf("got the doubts %q, want %q", result.Doubts, want)
 	}
 }
 

@@ -90,7 +90,7 @@ func (all excuses) unused() []string {
 	var lines []string
 	for _, e := range all {
 		if !e.used {
-			lines = append(lines, strings.TrimSpace(e.file+": "+e.function+" "+e.text))
+			lines = append(lines, e.file+": nothing is excused by "+strings.TrimSpace(e.function+" "+e.text))
 		}
 	}
 	slices.Sort(lines)
