@@ -3,13 +3,14 @@ nameFormat: dns-subdomain
 fields:
   status: {dropped: true}
   metadata.name:
+    # A hash can be shorter than usual, so only a name with no room for 5 characters of it is sure to fail.
     - id: embedded/replica-set-name
       until: "1.33"
       explain: A ReplicaSet is named after its Deployment, with a dash and a hash of up to 10 characters, and may have 253 in all.
       message: the name leaves no room for the hash in the names of its ReplicaSets; use at most 242 characters
       maxLength: 247
     - use: pod-name-prefix
-  "metadata.annotations[deprecated.deployment.rollback.to]": {use: rollback-revision}
+  "metadata.annotations[deprecated.deployment.rollback.to]": {when: {.: {set: true}}, use: rollback-revision}
 examples:
   base:
     spec:

@@ -2,7 +2,7 @@ kind: PersistentVolumeClaim
 nameFormat: dns-subdomain
 fields:
   status: {dropped: true}
-  "metadata.annotations[volume.beta.kubernetes.io/storage-class]": {use: storage-class-annotation}
+  "metadata.annotations[volume.beta.kubernetes.io/storage-class]": {when: {.: {set: true}}, use: storage-class-annotation}
   spec.dataSourceRef:
     when: {dataSourceRef.namespace: {minLength: 1}}
     gate: CrossNamespaceVolumeDataSource

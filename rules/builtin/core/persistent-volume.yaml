@@ -3,7 +3,7 @@ nameFormat: dns-subdomain
 fields:
   status: {dropped: true}
   spec.capacity: {required: true}
-  "metadata.annotations[volume.beta.kubernetes.io/storage-class]": {use: storage-class-annotation}
+  "metadata.annotations[volume.beta.kubernetes.io/storage-class]": {when: {.: {set: true}}, use: storage-class-annotation}
   "metadata.annotations[volume.beta.kubernetes.io/mount-options]":
     - id: storage/mount-options-annotation
       explain: Only the volume types that predate spec.mountOptions read their mount options from this annotation.

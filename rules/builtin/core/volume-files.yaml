@@ -15,7 +15,7 @@ rules:
 ---
 define: mapped-files
 fields:
-  defaultMode: {use: file-mode}
+  defaultMode: {when: {.: {set: true}}, use: file-mode}
   defaultUser: {gate: AtomicWriteVolumeUserFields, format: unix-id}
 rules:
   - id: volume/overlapping-paths
@@ -27,7 +27,7 @@ type: core.v1.KeyToPath
 fields:
   key: {required: true}
   path: {required: true, use: file-path}
-  mode: {use: file-mode}
+  mode: {when: {.: {set: true}}, use: file-mode}
   user: {gate: AtomicWriteVolumeUserFields, format: unix-id}
 examples:
   in: core.v1.ConfigMapVolumeSource items[]
@@ -97,7 +97,7 @@ type: core.v1.DownwardAPIVolumeFile
 exactlyOneOf: [fieldRef, resourceFieldRef]
 fields:
   path: {required: true, use: file-path}
-  mode: {use: file-mode}
+  mode: {when: {.: {set: true}}, use: file-mode}
   user: {gate: AtomicWriteVolumeUserFields, format: unix-id}
   fieldRef.fieldPath:
     unless: {fieldPath: {prefix: ["metadata.labels['", "metadata.annotations['"], suffix: "']"}}

@@ -1,6 +1,6 @@
 type: core.v1.ProjectedVolumeSource
 fields:
-  defaultMode: {use: file-mode}
+  defaultMode: {when: {.: {set: true}}, use: file-mode}
   defaultUser: {gate: AtomicWriteVolumeUserFields, format: unix-id}
 rules:
   - id: volume/same-path
