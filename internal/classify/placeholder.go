@@ -24,7 +24,7 @@ var placeholderPattern = sync.OnceValue(func() *regexp.Regexp {
 
 // IsPlaceholder says whether a text has a part that something replaces before the manifest is applied.
 func IsPlaceholder(text string) bool {
-	return placeholderPattern().MatchString(text)
+	return placeholderPattern().MatchString(text[:min(len(text), MaxGuessed)])
 }
 
 // IsBracketedPlaceholder says whether a list or a map is really a placeholder such as [YOUR_TOKEN] or {NAME}.

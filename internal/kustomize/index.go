@@ -92,6 +92,7 @@ func (x *Index) roleIn(file string, graphs ...graph) Role {
 		role.Input = role.Input || m.use == asInput
 		role.Targeted = role.Targeted || m.target != nil
 	}
+	role.Patch = role.Patch || !role.Resource && !role.Input && x.isSparePatch(file)
 	add := func(k *kustomization) {
 		if !slices.Contains(role.overlays, k) {
 			role.overlays = append(role.overlays, k)
@@ -116,4 +117,14 @@ func (x *Index) roleIn(file string, graphs ...graph) Role {
 		}
 	}
 	return role
+}
+
+// isSparePatch knows a patch that no kustomization names any longer, by its name or its folder's, next to a kustomization.
+func (x *Index) isSparePatch(file string) bool {
+	folder := filepath.Dir(file)
+	if filepath.Base(folder) == "patches" && x.folders.Get(filepath.Dir(folder), load) != nil {
+		return true
+	}
+	words := strings.FieldsFunc(filepath.Base(file), func(r rune) bool { return strings.ContainsRune("-_.", r) })
+	return len(words) > 2 && slices.Contains(words, "patch") && x.folders.Get(folder, load) != nil
 }
