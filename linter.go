@@ -57,7 +57,11 @@ func (l *Linter) LintPaths(ctx context.Context, paths ...string) (*Report, error
 // LintReader checks a stream as if it were the file of that name, which need not exist, or may be Stdin.
 // Its results are as those of LintPaths.
 func (l *Linter) LintReader(ctx context.Context, name string, reader io.Reader) (*Report, error) {
-	r, err := newRun(ctx, l.cache.Load(), nil)
+	return l.lintStream(ctx, name, reader, nil)
+}
+
+func (l *Linter) lintStream(ctx context.Context, name string, reader io.Reader, paths []string) (*Report, error) {
+	r, err := newRun(ctx, l.cache.Load(), paths)
 	if err != nil {
 		return newReport(), err
 	}

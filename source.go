@@ -2,7 +2,6 @@ package kubevet
 
 import (
 	"path/filepath"
-	"strings"
 
 	"github.com/kubevet/kubevet/internal/check"
 	"github.com/kubevet/kubevet/internal/classify"
@@ -28,7 +27,7 @@ type source struct {
 func newSource(file string, document *manifest.Document, as string) *source {
 	return &source{
 		file: file, document: document, template: classify.HelmSource(document.Text),
-		isSecret: as == "Secret" || strings.HasSuffix(as, ".Secret"),
+		isSecret: redact.IsSecretType(as),
 	}
 }
 

@@ -2,6 +2,7 @@
 package atomicfile
 
 import (
+	"bytes"
 	"fmt"
 	"io/fs"
 	"os"
@@ -9,6 +10,18 @@ import (
 
 	"github.com/moby/sys/atomicwriter"
 )
+
+// Replace is Write for a file that was read as old. It refuses if the file holds something else by now.
+func Replace(path string, old, data []byte) error {
+	current, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	if !bytes.Equal(current, old) {
+		return fmt.Errorf("%s changed while it was being fixed, so it is left as it is", path)
+	}
+	return Write(path, data, 0)
+}
 
 // Write stores data in a temporary file and renames it to path, so that a failure leaves the old file whole.
 // A link at path is followed, and a file that exists keeps its permissions; a new one gets mode.

@@ -38,3 +38,14 @@ func TestWriteRefusesAFolder(t *testing.T) {
 		t.Error("no error")
 	}
 }
+
+func TestReplaceLeavesAFileThatChangedMeanwhile(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.yaml")
+	if err := os.WriteFile(path, []byte("newer"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	err := Replace(path, []byte("older"), []byte("fixed"))
+	if held, _ := os.ReadFile(path); err == nil || string(held) != "newer" {
+		t.Errorf("got %v, and the file holds %q", err, held)
+	}
+}

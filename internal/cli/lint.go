@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -20,6 +21,7 @@ type lintCommand struct {
 	reporting     reporting
 	stdinFilename string
 	writeBaseline string
+	fix, diff     bool
 }
 
 // newLintCommand makes both the root command and "kubevet lint".
@@ -40,13 +42,15 @@ func newLintCommand(name string) *cobra.Command {
 	addSchemaFlag(cmd, &c.options)
 	addRuleFlags(cmd, &c.options)
 	flags.StringVar(&c.options.As, "as", "", "the input is a bare `TYPE`, such as PodSpec")
-	flags.BoolVar(&c.options.Strict, "strict", false, "fail whatever cannot be checked")
-	flags.StringSliceVar(&c.options.Disable, "disable", nil, "turn off a `RULE` or group/*; repeatable")
-	completeFlag(cmd, "disable", completeWords(ruleIDs))
-	flags.StringVar(&c.options.Baseline, "baseline", "", "hide the findings recorded in `FILE`")
+	addGradingFlags(cmd, &c.options)
 	flags.StringVar(&c.writeBaseline, "write-baseline", "", "record today's findings in `FILE`")
 	flags.StringVar(&c.stdinFilename, "stdin-filename", "", "check standard input as the file at `PATH`")
+	flags.BoolVar(&c.fix, "fix", false, "apply the fixes that have one safe reading, and report what is left")
+	flags.BoolVar(&c.diff, "diff", false, "print what --fix would change, and change nothing")
 	c.reporting.addFlags(cmd)
+	cmd.MarkFlagsMutuallyExclusive("diff", "output")
+	cmd.MarkFlagsMutuallyExclusive("diff", "report")
+	cmd.MarkFlagsMutuallyExclusive("diff", "write-baseline")
 	cmd.MarkFlagsMutuallyExclusive("baseline", "write-baseline")
 	cmd.InitDefaultHelpFlag()
 	cmd.InitDefaultVersionFlag()
@@ -68,13 +72,25 @@ func (c *lintCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	fixes := fixer{linter: linter, in: in}
+	if in.stdin != nil && c.diff {
+		fixes.piped = &bytes.Buffer{}
+		in.stdin = io.TeeReader(in.stdin, fixes.piped)
+	} else if in.stdin != nil && c.fix {
+		return errors.New("--fix needs files to write to; for standard input use --diff, or the fixes in --output json")
+	}
 	found, lintErr := in.lint(cmd.Context(), linter)
 	stopProgress()
+	if c.fix && !c.diff {
+		found, lintErr = c.applyFixes(cmd, fixes, found, lintErr)
+	}
 	switch {
 	case cmd.Context().Err() != nil:
 		return cmd.Context().Err()
 	case lintErr != nil && (found.Summary.Files == 0 || c.writeBaseline != ""):
 		return lintErr // An empty report, or a baseline of some of the files, would be taken for the whole.
+	case c.diff:
+		return c.previewFixes(cmd, fixes, found, lintErr)
 	case c.writeBaseline != "":
 		return c.record(cmd.OutOrStdout(), found)
 	}

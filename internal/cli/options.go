@@ -31,6 +31,15 @@ func addRuleFlags(cmd *cobra.Command, o *kubevet.Options) {
 	cmd.Flags().StringVar(&o.Config, "config", "", "`PATH` to use in place of .kubevet.yaml")
 }
 
+// addGradingFlags defines the flags that make findings count for more or less.
+func addGradingFlags(cmd *cobra.Command, o *kubevet.Options) {
+	flags := cmd.Flags()
+	flags.BoolVar(&o.Strict, "strict", false, "fail whatever cannot be checked")
+	flags.StringSliceVar(&o.Disable, "disable", nil, "turn off a `RULE` or group/*; repeatable")
+	completeFlag(cmd, "disable", completeWords(ruleIDs))
+	flags.StringVar(&o.Baseline, "baseline", "", "hide the findings recorded in `FILE`")
+}
+
 // gates is a flag written as the API server's --feature-gates is.
 type gates struct {
 	enabled *map[string]bool

@@ -77,6 +77,7 @@ Exit status: 0 passed, 1 findings at or above --fail-on, 2 could not run.`
 		newExplainCommand(),
 		newRulesCommand(),
 		newSchemasCommand(),
+		newLSPCommand(),
 	)
 	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd()

@@ -40,12 +40,13 @@ type Format struct {
 // The formats that change what else a run writes.
 const (
 	JSON   = "json"
+	Pretty = "pretty"
 	GitHub = "github"
 )
 
 func formats() []Format {
 	return []Format{
-		{"pretty", renderPretty},
+		{Pretty, renderPretty},
 		{"text", renderText},
 		{JSON, renderJSON},
 		{GitHub, renderGitHub},

@@ -1,0 +1,190 @@
+package lsp
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"net"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/sourcegraph/jsonrpc2"
+
+	"github.com/kubevet/kubevet"
+)
+
+// editor is the client's side of a session in a new project.
+type editor struct {
+	tb          testing.TB
+	conn        *jsonrpc2.Conn
+	folder, uri string
+	version     int
+	published   chan publication
+	orderly     chan bool
+}
+
+type object = map[string]any
+
+func startEditor(tb testing.TB) *editor {
+	tb.Helper()
+	linter, err := kubevet.New(kubevet.Options{})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	e := &editor{tb: tb, folder: tb.TempDir(), published: make(chan publication, 16), orderly: make(chan bool, 1)}
+	e.uri = (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(e.folder), "/") + "/my app.yaml"}).String()
+	e.write(".kubevet.yaml", "")
+	ours, theirs := net.Pipe()
+	go func() { e.orderly <- Serve(tb.Context(), linter, "test", theirs, theirs) }()
+	e.conn = jsonrpc2.NewConn(tb.Context(), jsonrpc2.NewBufferedStream(ours, jsonrpc2.VSCodeObjectCodec{}),
+		jsonrpc2.HandlerWithError(func(_ context.Context, _ *jsonrpc2.Conn, request *jsonrpc2.Request) (any, error) {
+			var p publication
+			err := json.Unmarshal(*request.Params, &p)
+			e.published <- p
+			return nil, err
+		}))
+	e.call("initialize", object{}, new(initializeResult))
+	return e
+}
+
+func (e *editor) must(err error) {
+	if err != nil {
+		e.tb.Fatal(err)
+	}
+}
+
+func (e *editor) write(name, text string) {
+	e.must(os.WriteFile(filepath.Join(e.folder, name), []byte(text), 0o600))
+}
+
+func (e *editor) call(method string, params object, result any) {
+	params["textDocument"] = object{"uri": e.uri}
+	e.must(e.conn.Call(e.tb.Context(), method, params, result))
+}
+
+// notify sends a notification about the buffer, and waits for its next findings.
+func (e *editor) notify(method, text string) []diagnostic {
+	e.version++
+	e.must(e.conn.Notify(e.tb.Context(), method, object{
+		"textDocument": object{"uri": e.uri, "version": e.version, "text": text}, "contentChanges": []object{{"text": text}},
+	}))
+	return e.next()
+}
+
+func (e *editor) next() []diagnostic {
+	select {
+	case p := <-e.published:
+		return p.Diagnostics
+	case <-time.After(time.Minute):
+		e.tb.Fatal("nothing was published")
+		return nil
+	}
+}
+
+func codes(diagnostics []diagnostic) string {
+	var all []string
+	for _, d := range diagnostics {
+		all = append(all, d.Code)
+	}
+	return strings.Join(all, " ")
+}
+
+const configMap = "apiVersion: v1\r\nkind: ConfigMap\r\nmetadata: {name: a}\r\ndata: {face: é😀, size: 12}\r\n"
+
+func TestFindingsFollowTheText(t *testing.T) {
+	e := startEditor(t)
+	found := e.notify("textDocument/didOpen", configMap)
+	if want := (textRange{position{3, 24}, position{3, 26}}); codes(found) != "schema/type" || found[0].Range != want {
+		t.Fatalf("got %+v, want schema/type at %v", found, want)
+	}
+	if got := codes(e.notify("textDocument/didChange", strings.TrimSuffix(configMap, "}\r\n"))); got != "yaml/syntax" {
+		t.Errorf("a half-typed buffer gave %q", got)
+	}
+	if found := e.notify("textDocument/didClose", ""); len(found) != 0 {
+		t.Errorf("a closed buffer keeps %+v", found)
+	}
+}
+
+func TestQuickFixAndHover(t *testing.T) {
+	e := startEditor(t)
+	at := e.notify("textDocument/didOpen", configMap)[0].Range
+	var actions []codeAction
+	e.call("textDocument/codeAction", object{"range": textRange{at.Start, at.Start}}, &actions)
+	if len(actions) != 1 || !actions[0].IsPreferred || fmt.Sprint(actions[0].Edit.Changes[e.uri]) != `[{{{3 24} {3 24}} "} {{{3 26} {3 26}} "}]` {
+		t.Errorf("got %+v, want two quotes", actions)
+	}
+	var shown *hover
+	if e.call("textDocument/hover", object{"position": at.Start}, &shown); shown == nil || !strings.Contains(shown.Contents.Value, "YAML 1.1") {
+		t.Errorf("got %+v, want the rule's explanation", shown)
+	}
+	if e.call("textDocument/hover", object{"position": position{}}, &shown); shown != nil {
+		t.Errorf("got %+v where there is no finding", shown)
+	}
+}
+
+func TestChangesToConfigAndCRDsArePickedUp(t *testing.T) {
+	e := startEditor(t)
+	if got := codes(e.notify("textDocument/didOpen", "{apiVersion: example.com/v1, kind: Widget, metadata: {name: a}, size: big}")); got != "schema/not-found" {
+		t.Fatalf("with no CRD, got %q", got)
+	}
+	e.write("crd.yaml", `{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: widgets.example.com},
+  spec: {group: example.com, scope: Namespaced, names: {kind: Widget, plural: widgets}, versions: [{name: v1, served: true, storage: true,
+    schema: {openAPIV3Schema: {type: object, properties: {size: {type: integer}}}}}]}}`)
+	if got := codes(e.notify("workspace/didChangeWatchedFiles", "")); got != "schema/type" {
+		t.Errorf("with the CRD, got %q", got)
+	}
+	// Nobody tells the server of this one.
+	e.write(".kubevet.yaml", "nonsense: true\n")
+	if found := e.next(); len(found) != 1 || !strings.Contains(found[0].Message, ".kubevet.yaml:1") {
+		t.Errorf("with a bad config, got %+v", found)
+	}
+}
+
+func TestExitIsOrderlyOnlyAfterShutdown(t *testing.T) {
+	for _, shutDown := range []bool{true, false} {
+		e := startEditor(t)
+		if err := e.conn.Call(t.Context(), "textDocument/rename", object{}, nil); err == nil {
+			t.Error("an unknown method was answered")
+		}
+		if shutDown {
+			e.call("shutdown", object{}, nil)
+		}
+		e.must(e.conn.Notify(t.Context(), "exit", nil))
+		if got := <-e.orderly; got != shutDown {
+			t.Errorf("after shutdown = %v, orderly = %v", shutDown, got)
+		}
+	}
+}
+
+// BenchmarkKeystroke runs from a change to its findings, on files of about 200 and 2,000 lines.
+func BenchmarkKeystroke(b *testing.B) {
+	const container = `      - name: app-%d
+        image: example.com/app:1.0
+        ports:
+        - containerPort: %d
+        env:
+        - name: MODE
+          value: fast
+        resources:
+          limits:
+            memory: 1Gi
+`
+	for _, lines := range []int{200, 2000} {
+		b.Run(fmt.Sprintf("lines=%d", lines), func(b *testing.B) {
+			text := "apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: Web}\nspec:\n  selector: {matchLabels: {app: web}}\n" +
+				"  template:\n    metadata: {labels: {app: web}}\n    spec:\n      containers:\n"
+			for i := 1; i < lines/10; i++ {
+				text += fmt.Sprintf(container, i, i)
+			}
+			e := startEditor(b)
+			e.notify("textDocument/didOpen", text)
+			for b.Loop() {
+				e.notify("textDocument/didChange", text)
+			}
+		})
+	}
+}
