@@ -14,6 +14,7 @@ import (
 	"testing/iotest"
 
 	"github.com/kubevet/kubevet"
+	"github.com/kubevet/kubevet/schemas"
 )
 
 const (
@@ -83,6 +84,21 @@ func TestSeveralVersions(t *testing.T) {
 	if want := []string{"format/dns-label[]", "api/deprecated[1.31]", "api/removed[1.33 1.37]"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
+}
+
+func TestVersionThatIsNotBundled(t *testing.T) {
+	bundled, err := schemas.Builtin("1.37")
+	if err != nil {
+		t.Fatal(err)
+	}
+	contents := bundled.Contents()
+	contents.Version = "1.99"
+	encoded, err := schemas.NewBundle(contents).Encode()
+	if err != nil {
+		t.Fatal(err)
+	}
+	enterProject(t, file("next.json", string(encoded)), file(".kubevet.yaml", "schemas: [next.json]"))
+	expect(t, lintText(t, kubevet.Options{KubernetesVersions: []string{"1.99"}}, badNamespace), "-:1 error format/dns-label")
 }
 
 func TestFragment(t *testing.T) {

@@ -22,7 +22,7 @@ func TestIsPlaceholder(t *testing.T) {
 func TestIsTemplate(t *testing.T) {
 	expectEach(t, func(text string) bool { return IsTemplate([]byte(text)) },
 		[]string{
-			"a: {{ b }}", "{{- if .A }}\na: 1", "{% for a in b %}", "a: <%= b %>", "a:\n${MORE}\n",
+			"a: {{ b }}", "{{- if .A }}\na: 1", "{% for a in b %}", "a: <%= b %>", "a:\n${MORE}\n", "a:\n__MORE__\n",
 			"a: |\n  text\n{{ end }}", "- a: |\n    text\n  b: {{ c }}", `a: {{ b | default "c" }}`,
 		},
 		[]string{

@@ -24,7 +24,7 @@ var (
 		return regexp.MustCompile(`(^|[\s\[,]|":|[^{]\{)("(\\.|[^"\\])*"|'[^']*')|(^|\s)#.*`)
 	})
 	action = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`\{\{|\{%|\{#|<%|%\{|^\s*\$(\{.*\}|[A-Z_]+)\s*$`)
+		return regexp.MustCompile(`\{\{|\{%|\{#|<%|%\{|^\s*(\$\{.*\}|\$\(.*\)|\$[A-Z_]+|__[A-Z_]+__)\s*$`)
 	})
 	opensBlock = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(^|\s)[|>][-+0-9]*\s*$`) })
 )
