@@ -18,8 +18,18 @@ import (
 
 // inDialectCorner reports whether kubectl might read text otherwise than as this tree, which is nil for no document.
 func inDialectCorner(text []byte, root *yaml.Node) bool {
-	return bytes.IndexByte(text, '\t') >= 0 || bytes.Contains(text, []byte(`\/`)) ||
+	return bytes.IndexByte(text, '\t') >= 0 || bytes.Contains(text, []byte(`\/`)) || hasOddCharacter(text) ||
 		bytes.HasPrefix(text[skipComments(text, 0):], []byte("...")) || firstDoubtful(root, 0) != nil
+}
+
+// hasOddCharacter finds a byte order mark, or one of the control characters that version 4 lets through.
+func hasOddCharacter(text []byte) bool {
+	for _, first := range []byte{0x7F, 0xC2, 0xEF} {
+		if i := bytes.IndexByte(text, first); i >= 0 && bytes.ContainsFunc(text[i:], func(r rune) bool { return isControl(r) || r == '\uFEFF' }) {
+			return true
+		}
+	}
+	return false
 }
 
 // firstDoubtful finds a node on or after a line whose anchor, tag or place between brackets the versions may differ on.

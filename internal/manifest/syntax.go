@@ -3,9 +3,7 @@ package manifest
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
@@ -18,12 +16,12 @@ func (d *Document) syntaxFault(err error, lines parserLines) (cause, Span) {
 	if !ok {
 		fault = &yaml.LoadError{}
 	}
-	if i := bytes.IndexFunc(d.Text, isControl); i >= 0 {
-		return controlCharacter(d.Text, i), d.characterAt(i)
-	}
 	at := d.Index(lines.locate(fault.Mark.Line, fault.Mark.Column))
 	if strings.HasPrefix(fault.Message, "exceeded max depth") {
 		return tooDeep(), d.characterAt(at)
+	}
+	if why, i, found := d.foreignLine(d.positionOf(at).line); found {
+		return why, d.characterAt(i)
 	}
 	if rest, ok := bytes.CutPrefix(bytes.TrimLeft(d.Text, blanks), []byte("{")); ok && bytes.HasPrefix(bytes.TrimLeft(rest, blanks), []byte(`"`)) {
 		return d.jsonFault()
@@ -86,48 +84,4 @@ func (d *Document) explain(message string, stopped, opened int) (cause, int) {
 		return syntax("a value is missing here, or starts with a character that needs quotes", ""), stopped
 	}
 	return syntax("this is not valid YAML", ""), stopped
-}
-
-// isControl reports whether YAML forbids r anywhere in a file.
-func isControl(r rune) bool {
-	return unicode.IsControl(r) && !isBlank(r) || r == 0xFFFE || r == 0xFFFF
-}
-
-func controlCharacter(text []byte, index int) cause {
-	if text[index] == 0 && index < 4 {
-		return cause{RuleEncoding, "this looks like UTF-16 with no byte order mark, or UTF-32, and kubectl reads neither", "save the file as UTF-8"}
-	}
-	return cause{RuleEncoding, "YAML does not allow this control character", "remove it, or write it as an escape in double quotes"}
-}
-
-// isFalseSpace reports whether r looks like a space, or like nothing, but is text to YAML.
-func isFalseSpace(r rune) bool {
-	return r > unicode.MaxASCII && (unicode.Is(unicode.Zs, r) || r == '\u200B' || r == '\uFEFF')
-}
-
-func falseSpace(r rune) cause {
-	switch r {
-	case '\u00A0':
-		return cause{RuleSyntax, "this is a no-break space (U+00A0), which YAML reads as text", "replace it with a plain space"}
-	case '\uFEFF':
-		return cause{RuleSyntax, "this is a byte order mark (U+FEFF) in the middle of the file, which YAML reads as text", "remove it"}
-	}
-	return cause{RuleSyntax, fmt.Sprintf("this invisible character (%U) is text to YAML, not a space", r), "remove it, or replace it with a plain space"}
-}
-
-// falseSpaceNear finds a false space that indents, or that follows a colon or a dash, on an index's line or the one before.
-func (d *Document) falseSpaceNear(index int) int {
-	line := d.positionOf(index).line
-	start, _ := d.LineRange(line - 1)
-	_, end := d.LineRange(line)
-	structural := true
-	for i := start; i < end; {
-		r, size := utf8.DecodeRune(d.Text[i:])
-		if structural && isFalseSpace(r) {
-			return i
-		}
-		structural = r == ':' || isBreak(r) || structural && (r == ' ' || r == '-')
-		i += size
-	}
-	return -1
 }

@@ -57,7 +57,10 @@ func (d *Document) load(text []byte, lines parserLines) (parsed, bool) {
 	if accepted && !inDialectCorner(text, first.root) {
 		return first, first.root != nil
 	}
-	switch refusal := kubectlRefusal(text); {
+	switch refusal, control := kubectlRefusal(text), bytes.IndexFunc(d.Text, isControl); {
+	case refusal != nil && control >= 0 && !errors.Is(refusal, io.EOF):
+		d.report(controlCharacter(d.Text, control), d.characterAt(control))
+		return first, false
 	case errors.Is(refusal, io.EOF):
 		return first, false
 	case refusal == nil:
