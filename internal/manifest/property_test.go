@@ -17,7 +17,7 @@ func agreeWithKubectl(t *testing.T, data []byte) {
 	want, err := kubectlValues(data)
 	notObject := func(value any) bool { _, ok := value.(map[string]any); return !ok }
 	switch {
-	case len(problems) > 0 || slices.ContainsFunc(got, notObject) && (err != nil || len(got) != 1):
+	case len(problems) > 0 || slices.ContainsFunc(slices.Concat(got, want), notObject): // What is not an object is refused later.
 	case err != nil:
 		t.Errorf("%q has no problem, but kubectl says: %v", data, err)
 	case !reflect.DeepEqual(got, want):

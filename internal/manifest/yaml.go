@@ -63,6 +63,8 @@ func (d *Document) load(text []byte, lines parserLines) (parsed, bool) {
 		return first, false
 	case errors.Is(refusal, io.EOF):
 		return first, false
+	case refusal == nil && err == nil && firstDoubtful(first.root, 0) == nil:
+		return first, true
 	case refusal == nil:
 		if older, olderErr := loadOlder(text); olderErr == nil || err == nil {
 			return cmp.Or(older, first), true
