@@ -46,35 +46,35 @@ const (
 )
 
 // enter writes files to a new folder, and makes that the current one.
-func enter(t testing.TB, files map[string]string) {
-	t.Helper()
-	t.Chdir(t.TempDir())
+func enter(tb testing.TB, files map[string]string) {
+	tb.Helper()
+	tb.Chdir(tb.TempDir())
 	for name, text := range files {
 		if err := os.MkdirAll(filepath.Dir(name), 0o700); err != nil {
-			t.Fatal(err)
+			tb.Fatal(err)
 		}
 		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
-			t.Fatal(err)
+			tb.Fatal(err)
 		}
 	}
 }
 
-func mustOpen(t testing.TB, paths ...string) *Catalog {
-	t.Helper()
+func mustOpen(tb testing.TB, paths ...string) *Catalog {
+	tb.Helper()
 	c, err := Open(paths)
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return c
 }
 
 // findings checks an object as a run does. Its error is errNoSchema if the catalog has nothing for the kind.
-func findings(t testing.TB, c *Catalog, object string, options rules.Options) ([]rules.Finding, error) {
-	t.Helper()
+func findings(tb testing.TB, c *Catalog, object string, options rules.Options) ([]rules.Finding, error) {
+	tb.Helper()
 	set, _ := rules.Load()
 	builtin, err := schemas.Builtin("1.37")
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	engine, root := rules.NewEngine(set, builtin, nil), manifest.ReadAt([]byte(object), 1).Root
 	apiVersion, name := root.Get("apiVersion").Str(), root.Get("kind").Str()
@@ -91,9 +91,9 @@ func findings(t testing.TB, c *Catalog, object string, options rules.Options) ([
 var errNoSchema = errors.New(noSchema)
 
 // outcome is the place and rule of each finding, or else the error.
-func outcome(t testing.TB, c *Catalog, object string) string {
-	t.Helper()
-	found, err := findings(t, c, object, rules.Options{})
+func outcome(tb testing.TB, c *Catalog, object string) string {
+	tb.Helper()
+	found, err := findings(tb, c, object, rules.Options{})
 	if err != nil {
 		return filepath.ToSlash(err.Error())
 	}
@@ -105,11 +105,10 @@ func outcome(t testing.TB, c *Catalog, object string) string {
 }
 
 func kubectlList(items ...string) string {
-	text := "apiVersion: v1\nitems:\n"
-	for _, item := range items {
-		text += "- " + strings.ReplaceAll(strings.TrimSpace(item), "\n", "\n  ") + "\n"
+	for i, item := range items {
+		items[i] = "- " + strings.ReplaceAll(strings.TrimSpace(item), "\n", "\n  ") + "\n"
 	}
-	return text + "kind: List\nmetadata: {}\n"
+	return "apiVersion: v1\nitems:\n" + strings.Join(items, "") + "kind: List\nmetadata: {}\n"
 }
 
 func asJSON(text string) string {

@@ -71,9 +71,9 @@ func TestJSONSchemaDrafts(t *testing.T) {
 }
 
 func TestJSONSchemaReferences(t *testing.T) {
-	fanOut := `{"$ref": "#/$defs/0", "$defs": {`
+	var fanOut strings.Builder
 	for i := range 40 {
-		fanOut += fmt.Sprintf(`"%d": {"allOf": [{"$ref": "#/$defs/%d"}, {"$ref": "#/$defs/%[2]d"}]},`, i, i+1)
+		fmt.Fprintf(&fanOut, `"%d": {"allOf": [{"$ref": "#/$defs/%d"}, {"$ref": "#/$defs/%[2]d"}]},`, i, i+1)
 	}
 	for _, test := range []struct{ schema, want string }{
 		{`{"$ref": "../common.json"}`, tooBig},
@@ -83,7 +83,7 @@ func TestJSONSchemaReferences(t *testing.T) {
 		{`{"$ref": "missing.json"}`, "s/widget.json:1:10: "},
 		{`{"$ref": "#/$defs/missing"}`, "s/widget.json:1:10: #/$defs/missing not found"},
 		{`{"$ref": "#"}`, "s/widget.json:1:1: its $ref keywords go round in a circle"},
-		{fanOut + `"40": {}}}`, "s/widget.json:1:1: its references fan out too far"},
+		{`{"$ref": "#/$defs/0", "$defs": {` + fanOut.String() + `"40": {}}}`, "s/widget.json:1:1: its references fan out too far"},
 		{"{\"properties\": {\n\"a\": {\"minimum\": \"x\"}}}", "s/widget.json:2:18: not a valid JSON Schema"},
 		{`{"properties": {"a": {"pattern": "("}}}`, "s/widget.json:1:34: not a valid JSON Schema"},
 	} {

@@ -52,6 +52,15 @@ func (c *converter) expand(alias *yaml.Node) *Node {
 	return a.node
 }
 
+// checkAnchors warns of an anchor that has no value and no alias, as it was probably meant to be the value.
+func (c *converter) checkAnchors() {
+	for y, a := range c.anchors {
+		if isEmpty(y) && !a.node.Shared {
+			c.doc.warn(cause{RuleDroppedTag, "what starts with & is a YAML anchor, so kubectl would send no value here", quoteIt}, c.characterOf(y))
+		}
+	}
+}
+
 func markShared(n *Node) {
 	if !n.Shared {
 		n.Shared = true

@@ -35,6 +35,7 @@ func (c *converter) convertDocument(root *yaml.Node) *Node {
 	if c.failed {
 		return nil
 	}
+	c.checkAnchors()
 	return n
 }
 

@@ -116,11 +116,12 @@ func (d *Document) dialectFault(refusal error, root *yaml.Node, lines parserLine
 	why := cause{RuleSyntax, "kubectl cannot read the YAML here", ""}
 	if y := firstDoubtful(root, line); y != nil && y.Line <= line+1 {
 		start = d.Index(lines.locate(y.Line, y.Column))
-		if y.Anchor != "" || y.Kind == yaml.AliasNode {
+		switch {
+		case y.Anchor != "" || y.Kind == yaml.AliasNode:
 			why = badAnchorName()
-		} else if needsQuotesInBrackets(y) {
+		case needsQuotesInBrackets(y):
 			why = cause{RuleSyntax, "between brackets, kubectl cannot read text that has a ? or starts with a colon", "put it in quotes"}
-		} else if !tagged(y) {
+		case !tagged(y):
 			why.help = "check for a missing comma: a key must be on the same line as its colon"
 		}
 	}

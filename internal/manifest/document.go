@@ -3,6 +3,7 @@ package manifest
 import (
 	"bytes"
 	"cmp"
+	"encoding/json"
 	"iter"
 	"slices"
 	"sync"
@@ -55,7 +56,9 @@ func (p Piece) Parse() *Document {
 	if d.Root != nil && d.Root.Kind == Null {
 		d.Root = nil
 	}
-	slices.SortStableFunc(d.Problems, func(a, b Problem) int { return cmp.Compare(a.Span.Offset, b.Span.Offset) })
+	inTextOrder := func(a, b Problem) int { return cmp.Compare(a.Span.Offset, b.Span.Offset) }
+	slices.SortStableFunc(d.Problems, inTextOrder)
+	slices.SortStableFunc(d.Warnings, inTextOrder)
 	return d
 }
 
@@ -80,7 +83,9 @@ func (d *Document) parseSeparated() {
 		if d.keepsSeparator {
 			length = 0
 		}
-		d.parseYAML(length)
+		if d.parseYAML(length); d.Root == nil && len(d.Problems) == 1 && d.Problems[0].Rule == RuleSyntax && json.Valid(d.Text[d.separatorLength():]) {
+			d.Problems[0].Help = "this is valid JSON, but after --- kubectl reads it as YAML, which has no surrogate pairs, \\/ or very long keys"
+		}
 		return
 	}
 	// Read on as the writer meant it, but do not blame the same line twice.

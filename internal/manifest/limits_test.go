@@ -10,11 +10,11 @@ import (
 )
 
 func aliasBomb(levels int) string {
-	text := "a0: &a0 [x]\n"
+	lines := []string{"a0: &a0 [x]\n"}
 	for i := 1; i <= levels; i++ {
-		text += fmt.Sprintf("a%d: &a%d [%s]\n", i, i, strings.Repeat(fmt.Sprintf("*a%d,", i-1), 9))
+		lines = append(lines, fmt.Sprintf("a%d: &a%d [%s]\n", i, i, strings.Repeat(fmt.Sprintf("*a%d,", i-1), 9)))
 	}
-	return text
+	return strings.Join(lines, "")
 }
 
 func nested(depth int, inner string) string {
@@ -36,11 +36,7 @@ func TestLimits(t *testing.T) {
 		"large":           {"a: " + strings.Repeat("x", MaxDocumentBytes), RuleDocumentSize},
 	} {
 		values, problems := readAll([]byte(test.text + "\n---\nnext: 1\n"))
-		got := ""
-		for _, p := range problems {
-			got += p.Rule
-		}
-		if got != test.rule || len(values)+len(problems) != 2 {
+		if rulesOf(problems) != test.rule || len(values)+len(problems) != 2 {
 			t.Errorf("%s: got %d values and %v, want %q and the next document", name, len(values), problems, test.rule)
 		}
 	}

@@ -47,13 +47,17 @@ func (e *entries) set(key, value *Node) (oldKey, oldValue *Node) {
 
 // setOnce is set for a key that the text spells out, which may not be there already.
 func (d *Document) setOnce(e *entries, key, value *Node) {
-	if first, _ := e.set(key, value); first != nil {
-		d.report(cause{
-			RuleDuplicateKey,
-			fmt.Sprintf("the key %.80q is also on line %d, and kubectl keeps only the last", key.Text, first.Line),
-			"remove one, or join their values",
-		}, d.Span(key))
+	first, _ := e.set(key, value)
+	if first == nil {
+		return
 	}
+	name := "this key"
+	if value.Kind != Null { // A key with no value may be part of a value, as in {password: a,b,b}.
+		name = fmt.Sprintf("the key %.80q", key.Text)
+	}
+	d.report(cause{
+		RuleDuplicateKey, fmt.Sprintf("%s is also on line %d, and kubectl keeps only the last", name, first.Line), "remove one, or join their values",
+	}, d.Span(key))
 }
 
 // mapping appends a map's own entries to children, then those that merge keys bring in.
@@ -64,7 +68,7 @@ func (c *converter) mapping(y *yaml.Node, children []*Node) []*Node {
 			c.merge(y.Content[i], y.Content[i+1], &own, &merged)
 			continue
 		}
-		key := c.key(y.Content[i])
+		key := c.key(y.Content[i], !isEmpty(y.Content[i+1]))
 		if value := c.convert(y.Content[i+1]); !c.failed {
 			c.doc.setOnce(&own, key, value)
 		}

@@ -39,6 +39,8 @@ func TestValues(t *testing.T) {
 func TestProblems(t *testing.T) {
 	for _, test := range []struct{ text, rule, at, says string }{
 		{"a: hunter2\nb: 1\na: hunter2", RuleDuplicateKey, "3:1", "line 1"},
+		{"a: {b: x,hunter2,hunter2}", RuleDuplicateKey, "1:18", "this key"},
+		{"---\n{\"a\": \"hunter2\\/\"}", RuleSyntax, "2:15", "valid JSON"},
 		{"1: hunter2\n'1': hunter2", RuleDuplicateKey, "2:1", "line 1"},
 		{`{"a": "hunter2", "a": 1}`, RuleDuplicateKey, "1:18", "keeps only the last"},
 		{"a: hunter2\n<<: {a: 1}", RuleMergeOverwrite, "2:1", "overwrite"},
@@ -104,13 +106,9 @@ func TestProblems(t *testing.T) {
 }
 
 func TestWarnings(t *testing.T) {
-	for text, rule := range map[string]string{"on: a": RuleRenamedKey, "1.10: a": RuleRenamedKey, "a: !Ref b": RuleDroppedTag, "a: ! test": RuleDroppedTag, "80: a": ""} {
+	for text, rule := range map[string]string{"on: a": RuleRenamedKey, "1.10: a": RuleRenamedKey, "a: !Ref b": RuleDroppedTag, "a: ! test": RuleDroppedTag, "a: &b": RuleDroppedTag, "a: &b\nc: *b": "", "80: a": ""} {
 		d := ReadAt([]byte(text), 1)
-		got := ""
-		for _, warning := range d.Warnings {
-			got += warning.Rule
-		}
-		if got != rule || len(d.Problems) > 0 {
+		if rulesOf(d.Warnings) != rule || len(d.Problems) > 0 {
 			t.Errorf("%q: warnings %v, problems %v, want only %q", text, d.Warnings, d.Problems, rule)
 		}
 	}
@@ -156,4 +154,12 @@ func TestFromValue(t *testing.T) {
 	if _, err := FromValue(func() {}); err == nil {
 		t.Error("a function was encoded")
 	}
+}
+
+func rulesOf(problems []Problem) string {
+	var rules []string
+	for _, p := range problems {
+		rules = append(rules, p.Rule)
+	}
+	return strings.Join(rules, " ")
 }

@@ -26,8 +26,8 @@ func (c *converter) scalar(n *Node, y *yaml.Node) {
 	}
 }
 
-// key returns a key as the string that kubectl makes of it.
-func (c *converter) key(y *yaml.Node) *Node {
+// key returns a key as the string that kubectl makes of it. One without a value may be part of a Secret's, and is not quoted.
+func (c *converter) key(y *yaml.Node, hasValue bool) *Node {
 	n := c.newNode(y)
 	written := y
 	if y.Kind == yaml.AliasNode {
@@ -57,8 +57,11 @@ func (c *converter) key(y *yaml.Node) *Node {
 	if !ok {
 		c.fail(cause{RuleNotJSON, "YAML reads this key as null or as too large a number, which kubectl cannot send", quoteIt}, c.doc.Span(n))
 	} else if name != n.Text {
-		c.doc.warn(cause{RuleRenamedKey, fmt.Sprintf("YAML reads this key as %s, so kubectl renames it to %q", n.Kind, name), "put it in quotes"},
-			c.doc.Span(n))
+		message := fmt.Sprintf("YAML reads this key as %s, so kubectl renames it", n.Kind)
+		if hasValue {
+			message += fmt.Sprintf(" to %q", name)
+		}
+		c.doc.warn(cause{RuleRenamedKey, message, "put it in quotes"}, c.doc.Span(n))
 	}
 	n.respell(name)
 	return n

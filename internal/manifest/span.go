@@ -2,6 +2,7 @@ package manifest
 
 import (
 	"bytes"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -128,7 +129,7 @@ func flowLength(text []byte) int {
 func lineLength(text []byte) int { return lengthUntil(text, isBreak) }
 
 func wordLength(text []byte, stops string) int {
-	return lengthUntil(text, func(r rune) bool { return isBlank(r) || bytes.ContainsRune([]byte(stops), r) })
+	return lengthUntil(text, func(r rune) bool { return isBlank(r) || strings.ContainsRune(stops, r) })
 }
 
 func lengthUntil(text []byte, stop func(rune) bool) int {

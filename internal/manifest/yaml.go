@@ -91,16 +91,21 @@ func loadFirst(next func() (*yaml.Node, error)) (parsed, error) {
 	if err != nil {
 		return parsed{}, err
 	}
-	first := parsed{root: document.Content[0]}
+	return parsed{document.Content[0], remainderOf(next)}, nil
+}
+
+// remainderOf returns the place of the first further document that is not empty, whether or not it parses.
+func remainderOf(next func() (*yaml.Node, error)) *yaml.Mark {
 	for {
-		rest, err := next()
+		document, err := next()
 		if fault, ok := errors.AsType[*yaml.LoadError](err); ok {
-			first.remainder = &fault.Mark
-		} else if err == nil && !isEmpty(rest.Content[0]) {
-			first.remainder = &yaml.Mark{Line: rest.Line, Column: rest.Column}
+			return &fault.Mark
 		}
-		if err != nil || first.remainder != nil {
-			return first, nil
+		if err != nil {
+			return nil
+		}
+		if !isEmpty(document.Content[0]) {
+			return &yaml.Mark{Line: document.Line, Column: document.Column}
 		}
 	}
 }

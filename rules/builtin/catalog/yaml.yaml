@@ -108,6 +108,7 @@ describe: yaml/dropped-tag
 explain: >-
   An unquoted word that starts with ! is a YAML tag, not text, and kubectl discards tags that it does not know.
   That is an error where it leaves an empty string, and otherwise a warning.
+  So is a lone word that starts with &, which is an anchor with no value.
 wrong: |
   apiVersion: v1
   kind: ConfigMap
