@@ -51,6 +51,7 @@ rules:
     severity: warning
     explain: An entry of sources that names nothing adds no file. Its fields are often indented one level too little.
     unless: [{clusterTrustBundle: {written: true}}, {podCertificate: {written: true}}]
+    message: this source is empty, so it adds no file; name a secret, configMap or other source in it, or remove it
     atLeastOneOf: [secret, configMap, downwardAPI, serviceAccountToken]
 examples:
   in: core.v1.ProjectedVolumeSource sources[]
