@@ -17,7 +17,8 @@ import (
 
 // constraints checks one part of a default against its own schema, and not against those of its fields and items,
 // so that each fault has an exact place.
-func (w *walker) constraints(s *schema.Structural, value *manifest.Node) {
+func (w *walker) constraints(p *place, value *manifest.Node) {
+	s := p.schema
 	own, data := *s.ValueValidation, value.Value()
 	combined := schema.ValueValidation{AllOf: own.AllOf, AnyOf: own.AnyOf, OneOf: own.OneOf, Not: own.Not}
 	own.AllOf, own.AnyOf, own.OneOf, own.Not = nil, nil, nil, nil
@@ -49,7 +50,7 @@ func firstFault(s *schema.Structural, data any) error {
 // whyRefused returns "" if the fault is the schema's and not the value's.
 func whyRefused(err error, s *schema.Structural, value *manifest.Node) string {
 	shown, v := value.Kind.String(), s.ValueValidation
-	if value.Kind != manifest.Map && value.Kind != manifest.List {
+	if isScalar(value) {
 		shown = fmt.Sprintf("%.60s", asJSON(value.Value()))
 	}
 	fault, ok := errors.AsType[*openapierrors.Validation](err)

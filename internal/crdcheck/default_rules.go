@@ -7,13 +7,14 @@ import (
 	"github.com/google/cel-go/common/types/ref"
 	schemacel "k8s.io/apiextensions-apiserver/pkg/apiserver/schema/cel"
 	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/cel/model"
+	celconfig "k8s.io/apiserver/pkg/apis/cel"
 
 	"github.com/kubevet/kubevet/internal/celenv"
 	"github.com/kubevet/kubevet/internal/manifest"
 )
 
 // evaluate runs the rules of one place on that part of a default.
-func (w *walker) evaluate(p place, value *manifest.Node) {
+func (w *walker) evaluate(p *place, value *manifest.Node) {
 	rules := p.node.Get("x-kubernetes-validations").Items()
 	if len(rules) == 0 || !written(value) || !p.enterScope(w.release) {
 		return
@@ -25,27 +26,40 @@ func (w *walker) evaluate(p place, value *manifest.Node) {
 	self := schemacel.UnstructuredToVal(value.Value(), described)
 	for _, rule := range rules {
 		text, optional := rule.Get("rule").Str(), isTrue(rule.Get("optionalOldSelf"))
-		if compiled := p.scope.Rule(text, optional); compiled.Problem == nil && !holds(compiled, self, optional) {
+		compiled := p.scope.Rule(text, optional)
+		if compiled.Problem != nil || w.evaluated > celconfig.RuntimeCELCostBudget {
+			continue
+		}
+		passed, cost := try(compiled, self, optional)
+		switch w.evaluated += cost; {
+		case cost > celconfig.PerCallLimit || w.evaluated > celconfig.RuntimeCELCostBudget:
+			w.add(RuleDefault, value, "", "checking the default against its schema's rules costs more than the server allows")
+			return
+		case !passed:
 			w.add(RuleDefault, value, "", "the default breaks a rule of its schema: %.200q", cmp.Or(rule.Get("message").Str(), text))
 			return
 		}
 	}
 }
 
-// holds tries a rule as the server tries a default: on an update that changes nothing, and on a create.
-func holds(rule *celenv.Rule, self ref.Val, optionalOldSelf bool) bool {
+// try runs a rule as the server does on a default: for an update that changes nothing, and for a create.
+func try(rule *celenv.Rule, self ref.Val, optionalOldSelf bool) (passed bool, cost uint64) {
 	program, err := rule.Program()
 	if err != nil {
-		return false
+		return false, 0
 	}
 	olds := []ref.Val{self}
 	if optionalOldSelf {
 		olds = []ref.Val{types.OptionalOf(self), types.OptionalNone}
 	}
 	for _, old := range olds {
-		if result, _, err := program.Eval(map[string]any{"self": self, "oldSelf": old}); err != nil || result != types.True {
-			return false
+		result, details, err := program.Eval(map[string]any{"self": self, "oldSelf": old})
+		if spent := details.ActualCost(); spent != nil {
+			cost = max(cost, *spent)
+		}
+		if err != nil || result != types.True {
+			return false, cost
 		}
 	}
-	return true
+	return true, cost
 }

@@ -2,7 +2,6 @@ package crdcheck
 
 import (
 	"context"
-	"iter"
 
 	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema"
 	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/objectmeta"
@@ -18,47 +17,19 @@ func (w *walker) defaultValue(p place, value *manifest.Node) {
 	if p.asResource == nil {
 		w.unknownFields(p, value)
 	}
-	for at, part := range parts(p, value) {
-		w.constraints(at.schema, part)
-	}
+	tree := &places{place: p}
+	tree.each(value, w.constraints)
 	if len(w.problems) == before {
 		w.resources(p, value)
 	}
 	if len(w.problems) == before {
-		for at, part := range parts(p, value) {
-			w.evaluate(at, part)
-		}
+		tree.each(value, w.evaluate)
 	}
-}
-
-// parts yields a value and all that it holds, each with the place that describes it.
-func parts(p place, value *manifest.Node) iter.Seq2[place, *manifest.Node] {
-	return func(yield func(place, *manifest.Node) bool) { yieldParts(p, value, yield) }
-}
-
-func yieldParts(p place, value *manifest.Node, yield func(place, *manifest.Node) bool) bool {
-	more := yield(p, value)
-	if p.schema.Items != nil {
-		for _, item := range value.Items() {
-			more = more && yieldParts(p.items(), item, yield)
-		}
-	}
-	if !isMap(value) {
-		return more
-	}
-	properties := byName(p.node.Get("properties"))
-	for key, entry := range value.Entries {
-		if property := properties[key.Text]; property != nil {
-			more = more && yieldParts(p.property(key.Text, property), entry, yield)
-		} else if isMap(p.node.Get("additionalProperties")) {
-			more = more && yieldParts(p.values(), entry, yield)
-		}
-	}
-	return more
 }
 
 func (w *walker) unknownFields(p place, value *manifest.Node) {
-	if value.Kind != manifest.Map && value.Kind != manifest.List || (value.Kind == manifest.Map) != (p.schema.Type == "object") && p.schema.Type != "" {
+	// A value of the wrong type is one mistake, not one for each of its fields.
+	if isScalar(value) || p.schema.Type != "" && isMap(value) != (p.schema.Type == "object") {
 		return
 	}
 	for _, path := range pruning.PruneWithOptions(value.Value(), p.schema, p.resource, schema.UnknownFieldPathOptions{TrackUnknownFieldPaths: true}) {
@@ -71,7 +42,7 @@ func (w *walker) resources(p place, value *manifest.Node) {
 	object, within, resource := value.Value(), p.schema, p.resource
 	if p.asResource != nil {
 		object, within, resource = p.asResource(object), &schema.Structural{}, true
-	} else if value.Kind != manifest.Map && value.Kind != manifest.List {
+	} else if isScalar(value) {
 		return
 	}
 	fault := objectmeta.Coerce(nil, object, within, resource, false)

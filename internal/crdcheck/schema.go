@@ -16,6 +16,8 @@ type walker struct {
 	problems
 	release string
 	budget  budget
+	// evaluated is the cost of the rules that have been run on defaults.
+	evaluated uint64
 	// untyped is set below a schema that has no structural form, so that none is attempted twice.
 	untyped bool
 }

@@ -58,6 +58,8 @@ examples:
       - wrong: {spec: {failurePolicy: Deny}}
       - wrong: {spec: {validations: [{expression: "true", reason: Unauthorized}]}}
         right: {spec: {validations: [{expression: "true", reason: Forbidden}]}}
+    metadata/name-or-generate-name:
+      - wrong: {metadata: {name: ""}, spec: {auditAnnotations: [{key: size, valueExpression: "null"}]}}
     format/api-version:
       - wrong: {spec: {paramKind: {apiVersion: example.com/v1/limits, kind: Limit}}}
         right: {spec: {paramKind: {apiVersion: example.com/v1, kind: Limit}}}

@@ -42,6 +42,10 @@ examples:
     crd/schema-default:
       - wrong: {default: {kind: Pod}}
         right: {default: {apiVersion: v1, kind: Pod}}
+      - wrong: {default: {apiVersion: v1}}
+      - wrong: {default: {apiVersion: v1, kind: 1}}
+      - wrong: {default: {apiVersion: "", kind: ""}}
+      - wrong: {default: {apiVersion: a/b/c, kind: My_Pod}}
       - wrong: {default: {apiVersion: v1, kind: Pod, metadata: {labels: 1}}}
       - wrong: {properties: {metadata: {type: object, properties: {name: {type: string, default: a/b}}}}}
         right: {properties: {metadata: {type: object, properties: {name: {type: string, default: main}}}}}

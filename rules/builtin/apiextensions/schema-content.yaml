@@ -78,6 +78,8 @@ examples:
       - wrong: {x-kubernetes-validations: [{rule: self.sise > 0}]}
         right: {x-kubernetes-validations: [{rule: self.size > 0, messageExpression: "'too small'"}]}
       - wrong: {x-kubernetes-validations: [{rule: self.size}]}
+      - wrong: {default: {}, x-kubernetes-validations: [{rule: self.size >}]}
+      - wrong: {properties: {any: {x-kubernetes-preserve-unknown-fields: true, default: 1, x-kubernetes-validations: [{rule: "true"}]}}}
       - wrong: {x-kubernetes-validations: [{rule: self.size > 0, messageExpression: self.size}]}
       - wrong: {x-kubernetes-validations: [{rule: self.size > 0, messageExpression: "'too small"}]}
       - wrong: {x-kubernetes-validations: [{rule: "self.size > int('one')"}]}
@@ -142,4 +144,22 @@ examples:
       - wrong: {default: {}, x-kubernetes-validations: [{rule: self.size > 0}]}
       - wrong: {properties: {size: {default: 1, x-kubernetes-validations: [{rule: self > oldSelf}]}}}
       - wrong: {properties: {size: {default: 1, x-kubernetes-validations: [{rule: oldSelf.hasValue(), optionalOldSelf: true}]}}}
+      - wrong:
+          default: {size: 0}
+          x-kubernetes-validations:
+            - {rule: self.size > 0, reason: FieldValueInvalid}
+            - {rule: self.size > 1, reason: FieldValueForbidden}
+            - {rule: self.size > 2, reason: FieldValueRequired}
+            - {rule: self.size > 3, reason: FieldValueDuplicate}
+      - wrong: {properties: {port: {x-kubernetes-int-or-string: true, default: 80, x-kubernetes-validations: [{rule: "self.startsWith('h')"}]}}}
+      - wrong:
+          properties:
+            text: &long
+              type: string
+              maxLength: 44000
+              default: {$repeat: 44000, text: a}
+              x-kubernetes-validations: [{rule: &costly {$concat: ["self.matches('", {$repeat: 1000, text: a}, "')"]}}]
+        right: {properties: {text: &shorter {<<: *long, default: {$repeat: 39000, text: a}}}}
+      - wrong: {properties: {text: {<<: *long, x-kubernetes-validations: [{rule: "false", messageExpression: {$concat: [*costly, " ? 'a' : 'b'"]}}]}}}
+      - wrong: {properties: {$repeat: 11, key: text$i, value: *shorter}}
       - right: {properties: {sizes: {type: object, additionalProperties: {type: integer, default: large}}}}

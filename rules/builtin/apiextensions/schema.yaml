@@ -4,11 +4,12 @@ fields:
   type: {enum: [object, array, string, integer, number, boolean]}
   pattern: {format: regexp}
   format: {since: "1.34", use: crd-known-format}
-  (id|$schema|$ref|definitions|dependencies|patternProperties|additionalItems):
+  (id|$schema|$ref|definitions|patternProperties|additionalItems):
     id: crd/unsupported-keyword
     explain: A definition's schema is a subset of OpenAPI, with no references and no keyword whose fields the server could not list.
     message: "{field} is not supported in a definition's schema"
     forbidden: true
+  dependencies: {id: crd/unsupported-keyword, message: "dependencies is not supported in a definition's schema", absent: true}
   uniqueItems:
     id: crd/unique-items
     explain: Comparing every pair of items would take the server too long. A list type gives the same promise cheaply.
@@ -18,7 +19,7 @@ fields:
     id: crd/one-item-schema
     explain: All items of a list have the same schema.
     message: items takes one schema, not a list of them
-    not: {is: list}
+    not: {is: list, minItems: 1}
   additionalProperties:
     id: crd/properties-or-map
     explain: An object has either named fields or keys of the user's choice. Unknown fields beside named ones are always pruned.
@@ -57,6 +58,8 @@ examples:
       - wrong: {$schema: "http://json-schema.org/draft-04/schema#"}
       - wrong: {definitions: {Size: {type: integer}}}
       - wrong: {dependencies: {size: [unit]}}
+      - wrong: {dependencies: {}}
+        right: {definitions: {}, items: []}
       - wrong: {patternProperties: {"^x-": {type: string}}}
       - wrong: {type: array, items: {type: string}, additionalItems: false}
     crd/unique-items:

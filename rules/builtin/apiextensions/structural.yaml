@@ -34,7 +34,7 @@ examples:
       - wrong: {properties: {metadata: {type: object, description: The standard metadata.}}}
         right: {properties: {metadata: {type: object, properties: {name: {type: string, maxLength: 20}}}}}
       - wrong: {properties: {metadata: {type: object, properties: {labels: {type: object}}}}}
-      - wrong: {properties: {metadata: {type: object, required: [name]}}}
+      - wrong: {properties: {metadata: {type: object, required: []}}}
     crd/metadata-default:
       - wrong: {properties: {kind: {type: string, default: Widget}}}
         right: {properties: {kind: {type: string, enum: [Widget]}}}
@@ -51,9 +51,11 @@ use: crd-no-defaults
 rules:
   - message: "metadata's schema cannot have {field}; it may only constrain the properties name and generateName"
     fields:
-      (description|title|nullable|items|additionalProperties|required|enum|format|pattern|allOf|anyOf|oneOf|not): {forbidden: true}
+      (description|title|nullable|additionalProperties|enum|format|pattern|allOf|anyOf|oneOf|not): {forbidden: true}
       (minimum|maximum|exclusiveMinimum|exclusiveMaximum|multipleOf|minLength|maxLength|minItems|maxItems|minProperties|maxProperties): {forbidden: true}
-      (x-kubernetes-preserve-unknown-fields|x-kubernetes-int-or-string|x-kubernetes-map-type|x-kubernetes-validations): {forbidden: true}
+      (x-kubernetes-preserve-unknown-fields|x-kubernetes-int-or-string|x-kubernetes-map-type): {forbidden: true}
+      (required|x-kubernetes-list-map-keys|x-kubernetes-validations): {absent: true}
+      items: {not: {is: map}}
       (example|externalDocs): {since: "1.36", forbidden: true}
   - message: metadata's schema cannot declare {value}; it may only constrain name and generateName
     fields:
@@ -72,9 +74,10 @@ fields:
   items:
     - id: crd/array-items
       explain: The server must know the type of every value, and so of a list's items.
-      message: a schema of type array needs items
+      message: a schema of type array needs a schema in items
       when: {type: array}
       required: true
+      anyOf: [{is: map}, {is: list, minItems: 1}]
     - {when: {items: {is: map}}, use: crd-declared-schema}
   additionalProperties: {when: {additionalProperties: {is: map}}, use: crd-declared-schema}
   properties[]: {use: crd-declared-schema}
@@ -101,6 +104,7 @@ examples:
     crd/array-items:
       - wrong: {type: array}
         right: {type: array, items: {type: string}}
+      - wrong: {type: array, items: string}
     schema/forbidden:
       - wrong: {x-kubernetes-int-or-string: true, x-kubernetes-preserve-unknown-fields: true}
       - wrong: {x-kubernetes-int-or-string: true, x-kubernetes-embedded-resource: true, properties: {spec: {type: object}}}

@@ -17,7 +17,8 @@ rules:
     message: "{field} cannot stand at the root of a schema whose version has the status subresource"
     when: {subresources.status: {written: true}}
     fields:
-      schema.openAPIV3Schema.(allOf|anyOf|oneOf|not|enum|default|minProperties|maxProperties): {forbidden: true}
+      schema.openAPIV3Schema.(not|default|minProperties|maxProperties): {forbidden: true}
+      schema.openAPIV3Schema.(allOf|anyOf|oneOf|enum|definitions|patternProperties|x-kubernetes-list-map-keys): {absent: true}
       schema.openAPIV3Schema.(x-kubernetes-embedded-resource|x-kubernetes-int-or-string|x-kubernetes-map-type): {forbidden: true}
 examples:
   in: apiextensions.v1.CustomResourceDefinitionSpec versions[]
@@ -84,6 +85,9 @@ examples:
               spec: {type: object, properties: {color: {type: string}, ratio: {type: number}}}
         selectableFields: [{jsonPath: .spec.color}]
   cases:
+    crd/one-item-schema:
+      - wrong: {versions: [&tuple {<<: *first, selectableFields: [{jsonPath: .}], schema: {openAPIV3Schema: {type: object, properties: {pair: {type: array, items: [{}]}}}}}]}
+      - wrong: {versions: [*tuple, {<<: *first, name: v2, storage: false}]}
     crd/selectable-field:
       - wrong: {versions: [{<<: *first, selectableFields: [{jsonPath: .spec.colour}]}]}
         right: {versions: [*first]}

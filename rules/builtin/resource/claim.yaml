@@ -65,10 +65,11 @@ examples:
       - wrong: {config: {$repeat: 33, item: {opaque: &opaque {driver: example.com, parameters: {}}}}}
       - wrong:
           requests: {$repeat: 17, item: {name: r$i, firstAvailable: [{name: a, deviceClassName: gpu.example.com}]}}
-          constraints: [{matchAttribute: example.com/numa, requests: {$concat: [{$repeat: 17, item: r$i}, {$repeat: 16, item: r$i/a}]}}]
+          constraints: [{matchAttribute: example.com/numa, requests: &many {$concat: [{$repeat: 17, item: r$i}, {$repeat: 16, item: r$i/a}]}}]
+          config: [{opaque: *opaque, requests: *many}]
     schema/duplicate:
       - wrong: {requests: [*gpu, *gpu]}
-      - wrong: {config: [{opaque: *opaque, requests: [gpu, gpu]}]}
+      - wrong: {config: [{opaque: *opaque, requests: [gpu, gpu]}], constraints: [{matchAttribute: example.com/numa, requests: [gpu, gpu]}]}
     schema/required:
       - wrong: {config: [{requests: [gpu]}]}
     schema/union:
@@ -122,10 +123,12 @@ examples:
       - wrong: {exactly: null, firstAvailable: [{<<: *large, name: Large}]}
     format/dns-subdomain:
       - wrong: {exactly: {deviceClassName: example.com/gpu}}
+      - wrong: {exactly: null, firstAvailable: [{name: large, deviceClassName: GPU}]}
     schema/size:
       - wrong: {exactly: null, firstAvailable: {$repeat: 9, item: {<<: *large, name: size-$i}}}
         right: {exactly: null, firstAvailable: {$repeat: 8, item: {<<: *large, name: size-$i}}}
-      - wrong: {exactly: {selectors: {$repeat: 33, item: {cel: {expression: "true"}}}}}
+      - wrong: {exactly: {selectors: &selectors {$repeat: 33, item: {cel: {expression: "true"}}}}}
+      - wrong: {exactly: null, firstAvailable: [{<<: *large, selectors: *selectors}]}
     schema/duplicate:
       - wrong: {exactly: null, firstAvailable: [*large, *large]}
     schema/enum:

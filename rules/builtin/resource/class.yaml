@@ -71,6 +71,7 @@ examples:
       - wrong: {driver: null}
     format/csi-driver-name:
       - wrong: {driver: gpu_driver}
+      - wrong: {driver: {$repeat: 64, text: a}}
     device/opaque-parameters:
       - wrong: {parameters: null}
         right: {parameters: {sharing: null}}

@@ -72,7 +72,9 @@ examples:
 type: [resource.v1.DeviceAttribute, resource.v1beta2.DeviceAttribute, resource.v1beta1.DeviceAttribute]
 exactlyOneOf: [int, bool, string, version, ints, bools, strings, versions]
 fields:
-  (ints|bools|strings|versions): {gate: DRAListTypeAttributes}
+  (ints|bools|strings|versions):
+    - gate: DRAListTypeAttributes
+    - {ifGate: DRAListTypeAttributes, when: {.: {written: true}}, required: true}
   string: {maxLength: 64}
   strings[]: {maxLength: 64}
   version: {maxLength: 64, format: semver}
@@ -90,6 +92,8 @@ examples:
       - wrong: {string: {$repeat: 65, text: a}}
         right: {string: {$repeat: 64, text: a}}
       - wrong: {string: null, version: {$concat: [1.0.0-, {$repeat: 59, text: a}]}}
+    schema/required:
+      - {since: "1.36", gates: {DRAListTypeAttributes: true}, wrong: {ints: []}, right: {string: null, ints: [1, 2]}}
     format/semver:
       - wrong: {string: null, version: v1.2}
         right: {string: null, version: 1.2.0-rc.1+build.07}
