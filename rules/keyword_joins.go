@@ -18,7 +18,7 @@ func compileJoins(c *compiler, arg *manifest.Node) step {
 		for i, p := range paths {
 			known := true
 			certain := r.eachSlot(p, r.frame.scope, v, func(part *value) {
-				parts[i], known = part.text(), !r.isUnknown(part) && r.placeholderAmong(part) == nil
+				parts[i], known = part.text(), !r.isUnknown(part) && !r.isUnknown(part.blamed()) && r.placeholderAmong(part) == nil
 			})
 			if !certain || !known {
 				r.giveUp()

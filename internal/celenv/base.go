@@ -22,8 +22,13 @@ func Base(release string) *environment.EnvSet {
 // withTypes extends one environment. EnvSet.Extend would also extend the one for stored expressions, at twice the cost.
 func withTypes(env *cel.Env, release string, declared []*apiservercel.DeclType, options ...cel.EnvOption) *cel.Env {
 	provider := apiservercel.NewDeclTypeProvider(declared...)
-	provider.SetRecognizeKeywordAsFieldName(Compatibility(release).AtLeast(version.MajorMinor(1, 31)))
+	provider.SetRecognizeKeywordAsFieldName(readsKeywordsAsFields(release))
 	return must(env.Extend(append(must(provider.EnvOptions(env.CELTypeProvider())), options...)...))
+}
+
+// readsKeywordsAsFields tells whether self.namespace may stand for self.__namespace__.
+func readsKeywordsAsFields(release string) bool {
+	return Compatibility(release).AtLeast(version.MajorMinor(1, 31))
 }
 
 // must is for declarations, which only this package's own mistakes can make fail.

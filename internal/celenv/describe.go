@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/google/cel-go/cel"
+	apiservercel "k8s.io/apiserver/pkg/cel"
 )
 
 // describe words the compiler's first error. The later ones mostly follow from it.
@@ -19,7 +20,11 @@ func reword(message, release string) (reason, help string) {
 		return fmt.Sprintf("%q is not declared", name), whereDeclared(name, release)
 	}
 	if rest, ok := strings.CutPrefix(message, "undefined field '"); ok {
-		return fmt.Sprintf("there is no field %q", strings.TrimSuffix(rest, "'")), ""
+		name := strings.TrimSuffix(rest, "'")
+		if escaped, _ := apiservercel.Escape(name); escaped == "__"+name+"__" && !readsKeywordsAsFields(release) {
+			help = fmt.Sprintf("in Kubernetes %s, a field with a reserved name is written %s", release, escaped)
+		}
+		return fmt.Sprintf("there is no field %q", name), help
 	}
 	if rest, ok := strings.CutPrefix(message, "found no matching overload for '"); ok {
 		function, operands, _ := strings.Cut(rest, "' applied to ")

@@ -2,12 +2,11 @@ type: apiextensions.v1.CustomResourceDefinition
 nameFormat: dns-subdomain
 fields:
   status: {dropped: true}
+  metadata.generateName: {use: fixed-name}
   metadata.name:
     id: crd/plural-dot-group
     explain: A definition's name is its plural and its group, joined by a dot. That keeps two definitions from claiming one resource.
-    when: {name: {written: true}}
     joins: [^.spec.names.plural, ^.spec.group]
-  metadata.generateName: {use: fixed-name}
 rules:
   - when: [{spec.group: [k8s.io, kubernetes.io]}, {spec.group: {suffix: [.k8s.io, .kubernetes.io]}}]
     use: crd-approval
@@ -20,6 +19,8 @@ examples:
       names: {plural: widgets, kind: Widget}
       versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]
   cases:
+    schema/required:
+      - wrong: {spec: null}
     crd/plural-dot-group:
       - wrong: {metadata: {name: widget.example.com}}
         right: {metadata: {name: widgets.example.com}, status: {storedVersions: [v0]}}

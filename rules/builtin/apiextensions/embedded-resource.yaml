@@ -50,6 +50,7 @@ examples:
       - wrong: {properties: {metadata: {type: object, properties: {name: {type: string, default: a/b}}}}}
         right: {properties: {metadata: {type: object, properties: {name: {type: string, default: main}}}}}
       - wrong: {properties: {metadata: {type: object, properties: {name: {type: integer, default: 1}}}}}
+      - wrong: {properties: {metadata: {type: object, default: {labels: 1}}}}
       - wrong: {properties: {kind: {type: string, default: Pod, enum: [Job]}}}
       - wrong: {properties: {kind: {type: string, default: Pod, x-kubernetes-validations: [{rule: self == 'Job'}]}}}
 ---

@@ -21,12 +21,11 @@ fields:
         when: {service: {set: false}}
         forbidden: true
       insecureSkipTLSVerify: {when: {caBundle: {set: true}, service: {set: true}}, forbidden: true}
+  metadata.generateName: {use: fixed-name}
   metadata.name:
     id: apiservice/version-dot-group
     explain: An APIService's name is its version and its group, joined by a dot. That keeps two from claiming one API.
-    when: {name: {written: true}}
     joins: [^.spec.version, ^.spec.group]
-  metadata.generateName: {use: fixed-name}
 examples:
   base:
     metadata: {name: v1.metrics.example.com}

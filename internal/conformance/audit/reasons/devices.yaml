@@ -1,13 +1,6 @@
 - reason: status-only
   why: A claim's status is cleared on create.
-  functions:
-    - resource/v1.Validate_ResourceClaimStatus
-    - resource/v1.Validate_AllocatedDeviceStatus
-    - resource/v1.Validate_AllocationConfigSource
-    - resource/v1.Validate_DeviceAllocationConfiguration
-    - resource/v1.Validate_DeviceAllocationResult
-    - resource/v1.Validate_DeviceRequestAllocationResult
-    - resource/v1.Validate_NetworkDeviceData
+  functions: [resource/v1.Validate_ResourceClaimStatus]
 - reason: gate-off
   why: These fields are dropped while their alpha gates are off. The rules for them have examples that name the gates.
   functions:
