@@ -79,12 +79,12 @@ func (t *test) run(r *run, current *value) verdict {
 	}
 	before, best := r.visited, fails
 	w := walk{current: current, withUnset: t.passesUnset()}
-	w.visit = func(v *value) {
+	visit := func(v *value) {
 		if best != holds {
 			best = min(best, t.on(r, v, w.scopeOf(v)))
 		}
 	}
-	if !r.follow(t.path, r.frame.scope, &w) {
+	if !r.follow(t.path, r.frame.scope, &w, visit) {
 		best = min(best, undecided)
 	}
 	if key.path != nil && r.visited-before >= indexedFrom {

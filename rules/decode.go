@@ -97,7 +97,7 @@ func (r *run) decodeMap(v *value) {
 	}
 	r.addImplied(v)
 	for _, stray := range strays {
-		r.failUnknownField(stray)
+		r.failUnknownField(stray, len(strays) <= mostExplainedStrays)
 	}
 }
 

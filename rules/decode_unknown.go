@@ -8,9 +8,12 @@ import (
 	"github.com/kubevet/kubevet/internal/manifest"
 )
 
+// mostExplainedStrays keeps the search for causes linear. An object with more has not slipped, but is of another type.
+const mostExplainedStrays = 100
+
 // failUnknownField reports a key that its object's type lacks, with the likeliest cause.
 // The field that was meant becomes unknown, so that its absence is not reported as well.
-func (r *run) failUnknownField(stray *value) {
+func (r *run) failUnknownField(stray *value, explain bool) {
 	object := stray.parent
 	if stray.is(defaulted) {
 		return
@@ -18,9 +21,13 @@ func (r *run) failUnknownField(stray *value) {
 	key := r.keyOf(stray)
 	r.fail(key, func() problem {
 		p := problem{rule: "schema/unknown-field", message: fmt.Sprintf("%s has no field %s", r.typeLabel(object), r.show(key))}
-		r.explainStray(&p, stray)
+		if explain {
+			r.explainStray(&p, stray)
+		}
 		if object.decodesLeniently() {
 			p.rule, p.severity, p.message = "crd/ignored-keyword", Warning, p.message+", so the server drops it"
+		} else if r.embedding == nil {
+			object.state |= strayed
 		}
 		return p
 	})

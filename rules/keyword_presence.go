@@ -68,7 +68,7 @@ func union(needsOne, limitsToOne bool) func(*compiler, *manifest.Node) step {
 			})
 			switch {
 			case chosen != nil || !needsOne:
-			case !certain:
+			case !certain || v.is(strayed):
 				r.giveUp()
 			default:
 				r.fail(v, func() problem {
@@ -82,13 +82,12 @@ func union(needsOne, limitsToOne bool) func(*compiler, *manifest.Node) step {
 // eachSet visits the set values that paths reach from v, and tells whether those are all.
 func (r *run) eachSet(paths []*path, v *value, visit func(*value)) bool {
 	certain := true
-	w := walk{current: v, visit: func(reached *value) {
-		if reached.isSet() {
-			visit(reached)
-		}
-	}}
 	for _, p := range paths {
-		certain = r.follow(p, v, &w) && certain
+		certain = r.each(p, v, v, func(reached *value) {
+			if reached.isSet() {
+				visit(reached)
+			}
+		}) && certain
 	}
 	return certain
 }

@@ -33,7 +33,7 @@ func compileFields(c *compiler, arg *manifest.Node) step {
 		scope := r.frame.scope
 		var inner *constraint
 		w := walk{current: v}
-		w.visit = func(reached *value) {
+		visit := func(reached *value) {
 			r.frame.scope = w.scopeOf(reached)
 			inner.apply(r, reached)
 		}
@@ -42,7 +42,7 @@ func compileFields(c *compiler, arg *manifest.Node) step {
 				continue
 			}
 			inner, w.withUnset = e.constraint, e.constraint.onUnset&r.phase != 0
-			if !r.follow(e.path, v, &w) {
+			if !r.follow(e.path, v, &w, visit) {
 				r.giveUp()
 			}
 		}

@@ -29,7 +29,6 @@ type walk struct {
 	current *value
 	// withUnset also visits the fields that are unset or left out.
 	withUnset bool
-	visit     func(*value)
 	// holder is the object that the last field step was taken from.
 	holder *value
 }
@@ -44,12 +43,12 @@ func (w *walk) scopeOf(reached *value) *value {
 
 // each visits the set values that a path reaches from base. It returns false if there may be others that are unknown.
 func (r *run) each(p *path, base, current *value, visit func(*value)) bool {
-	return r.follow(p, base, &walk{current: current, visit: visit})
+	return r.follow(p, base, &walk{current: current}, visit)
 }
 
 // eachSlot is each, but also visits the fields that are unset or left out.
 func (r *run) eachSlot(p *path, base, current *value, visit func(*value)) bool {
-	return r.follow(p, base, &walk{current: current, withUnset: true, visit: visit})
+	return r.follow(p, base, &walk{current: current, withUnset: true}, visit)
 }
 
 // first gives the first set value that a path reaches, or nil, and whether that is certain.
@@ -62,43 +61,43 @@ func (r *run) first(p *path, base, current *value) (reached *value, certain bool
 	return reached, reached != nil && !r.isUnknown(reached) || reached == nil && certain
 }
 
-func (r *run) follow(p *path, base *value, w *walk) bool {
+func (r *run) follow(p *path, base *value, w *walk, visit func(*value)) bool {
 	start := r.startOf(p, base, w.current)
 	w.holder = nil
 	if start == nil {
 		if w.withUnset {
-			w.visit(&value{node: nullNode, shape: anyShape, parent: w.current, state: unset | detached})
+			visit(&value{node: nullNode, shape: anyShape, parent: w.current, state: unset | detached})
 		}
 		// What encloses a bare fragment is not known.
 		return len(p.steps) == 0 || r.kind.Kind != ""
 	}
-	return r.descend(start, p.steps, w)
+	return r.descend(start, p.steps, w, visit)
 }
 
-func (r *run) descend(v *value, steps []pathStep, w *walk) bool {
+func (r *run) descend(v *value, steps []pathStep, w *walk, visit func(*value)) bool {
 	r.visited++
 	if len(steps) == 0 {
 		if w.withUnset || v.isChecked() {
-			w.visit(v)
+			visit(v)
 		}
 		return !v.is(opaque) && (!r.partial || !v.is(unset))
 	}
 	step, rest := &steps[0], steps[1:]
 	if step.kind == stepKey {
-		return v.parent == nil || r.descend(r.keyOf(v), rest, w)
+		return v.parent == nil || r.descend(r.keyOf(v), rest, w, visit)
 	}
 	if v.is(opaque) {
 		return false
 	}
 	switch step.kind {
 	case stepEach, stepFilter:
-		return r.descendItems(v, step, rest, w)
+		return r.descendItems(v, step, rest, w, visit)
 	case stepSameKey:
 		entry := w.current.entry()
-		return entry == nil || r.descendField(v, entry.name, rest, w)
+		return entry == nil || r.descendField(v, entry.name, rest, w, visit)
 	case stepKeyed:
 		if i, isIndex := step.index(); isIndex && (v.node.Kind == manifest.List || v.shape.form == formList) {
-			return i >= len(v.children) && !r.partial || i < len(v.children) && r.descend(v.children[i], rest, w)
+			return i >= len(v.children) && !r.partial || i < len(v.children) && r.descend(v.children[i], rest, w, visit)
 		}
 	default:
 	}
@@ -107,22 +106,22 @@ func (r *run) descend(v *value, steps []pathStep, w *walk) bool {
 		if step.kind == stepField {
 			w.holder = v
 		}
-		certain = r.descendField(v, name, rest, w) && certain
+		certain = r.descendField(v, name, rest, w, visit) && certain
 	}
 	return certain
 }
 
-func (r *run) descendField(v *value, name string, rest []pathStep, w *walk) bool {
+func (r *run) descendField(v *value, name string, rest []pathStep, w *walk, visit func(*value)) bool {
 	if w.withUnset {
-		return r.descend(r.slot(v, name), rest, w)
+		return r.descend(r.slot(v, name), rest, w, visit)
 	}
 	if c := r.child(v, name); c != nil {
-		return r.descend(c, rest, w)
+		return r.descend(c, rest, w, visit)
 	}
 	return !r.partial
 }
 
-func (r *run) descendItems(v *value, step *pathStep, rest []pathStep, w *walk) bool {
+func (r *run) descendItems(v *value, step *pathStep, rest []pathStep, w *walk, visit func(*value)) bool {
 	certain := !r.partial
 	for _, item := range v.children {
 		if step.kind == stepFilter {
@@ -133,7 +132,7 @@ func (r *run) descendItems(v *value, step *pathStep, rest []pathStep, w *walk) b
 			}
 		}
 		if item.isChecked() {
-			certain = r.descend(item, rest, w) && certain
+			certain = r.descend(item, rest, w, visit) && certain
 		}
 	}
 	return certain

@@ -1,7 +1,5 @@
 package rules
 
-import "github.com/kubevet/kubevet/internal/manifest"
-
 // isSecret tells whether v may be one of a Secret's values. Anything in a Secret may be, since a slip in
 // indentation puts a value anywhere, but for what identifies the object.
 func (r *run) isSecret(v *value) bool {
@@ -13,14 +11,7 @@ func (r *run) isSecret(v *value) bool {
 
 // isSecretKey tells a key that may hold a value, as "{password:hunter2}" does for want of a space.
 func (r *run) isSecretKey(v *value) bool {
-	if v.key == nil || v.parent.source == nil {
-		return false
-	}
-	written := v.source
-	if v.is(isKey) {
-		written = v.parent.source.Get(v.name)
-	}
-	return (written == nil || written.Kind == manifest.Null) && v.parent.shape.fields[v.name] == nil && r.inSecret(v)
+	return v.key != nil && (v.is(valueless) || v.isUnwritten()) && v.parent.shape.fields[v.name] == nil && r.inSecret(v)
 }
 
 func (r *run) inSecret(v *value) bool {
@@ -45,7 +36,13 @@ func isSecretObject(v *value) bool {
 	if v.shape.name != "" {
 		return v.shape.name == "core.v1.Secret"
 	}
-	return v.node.Get("kind").Str() == "Secret" && (v.node.Get("data") != nil || v.node.Get("stringData") != nil)
+	if !v.is(secretKnown) {
+		v.state |= secretKnown
+		if v.node.Get("kind").Str() == "Secret" && (v.node.Get("data") != nil || v.node.Get("stringData") != nil) {
+			v.state |= secretObject
+		}
+	}
+	return v.is(secretObject)
 }
 
 // holdsSecret tells whether text made from v by other code, such as a CEL error, may quote a Secret's value.

@@ -41,6 +41,13 @@ const (
 	detached
 	isKey
 	isItem
+	// valueless: a key that is written with nothing after it.
+	valueless
+	// strayed: an object with an unknown field, which may be what it seems to lack.
+	strayed
+	// secretKnown says that secretObject has been worked out.
+	secretKnown
+	secretObject
 	// untyped and deferred are inherited: the built-in rules of types are off, or are in the embedded group.
 	untyped
 	deferred
@@ -222,6 +229,9 @@ func (r *run) keyOf(entry *value) *value {
 		k := r.arena.newValue(entry.parent, entry.name)
 		k.state |= isKey | entry.state&defaulted
 		k.node, k.source, k.key, k.shape = entry.key, entry.key, entry.key, stringShape
+		if entry.isUnwritten() {
+			k.state |= valueless
+		}
 		if k.node == nil {
 			k.node = &manifest.Node{Kind: manifest.String, Text: entry.name}
 		}
