@@ -53,7 +53,7 @@ func (r *run) checkFormat(v *value, f *formats.Format) bool {
 	if v.node.Kind != manifest.String && !f.Integer || v.node.Kind != manifest.Int && f.Integer {
 		return true
 	}
-	fault := r.engine.faultIn(v.text(), f)
+	fault := r.passed.check(f, v.text())
 	if fault == nil {
 		return true
 	}
@@ -72,8 +72,6 @@ func (r *run) checkFormat(v *value, f *formats.Format) bool {
 	})
 	return false
 }
-
-func (e *Engine) faultIn(text string, f *formats.Format) *formats.Problem { return f.Check(text) }
 
 // definedFormatProblem applies the definition to a stand-in for v, to learn which of its parts fails.
 func (r *run) definedFormatProblem(v *value, d *document) problem {

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"hash/maphash"
 	"sync"
 
 	"github.com/kubevet/kubevet/internal/manifest"
@@ -13,6 +14,7 @@ type run struct {
 	engine  *Engine
 	options Options
 	arena   arena
+	passed  *passedFormats
 	root    *value
 	kind    schemas.Kind
 	// partial means that whatever is left out may be filled in later.
@@ -55,7 +57,10 @@ const (
 )
 
 var idleRuns = sync.Pool{New: func() any {
-	return &run{indexes: map[*value]*childIndex{}, sets: map[memoKey]*valueSet{}, verdicts: map[memoKey]verdict{}}
+	return &run{
+		passed:  &passedFormats{seed: maphash.MakeSeed()},
+		indexes: map[*value]*childIndex{}, sets: map[memoKey]*valueSet{}, verdicts: map[memoKey]verdict{},
+	}
 }}
 
 func (e *Engine) start(o Options) *run {
@@ -69,7 +74,7 @@ func (r *run) finish() {
 	clear(r.indexes)
 	clear(r.sets)
 	clear(r.verdicts)
-	*r = run{arena: r.arena, indexes: r.indexes, sets: r.sets, verdicts: r.verdicts}
+	*r = run{arena: r.arena, passed: r.passed, indexes: r.indexes, sets: r.sets, verdicts: r.verdicts}
 	idleRuns.Put(r)
 }
 
