@@ -144,7 +144,7 @@ func (d *definition) check(engine *rules.Engine, root *manifest.Node, from *sche
 	case d.otherVersions != nil:
 		failures = []rules.Failure{{
 			At: []string{"apiVersion"}, Rule: ruleUnknownVersion,
-			Must: "be " + strings.Join(d.otherVersions, " or ") + ", as defined in " + d.String(),
+			Must: fmt.Sprintf("be one that %s defines (%s)", d.place, strings.Join(d.otherVersions, ", ")),
 		}}
 	default:
 		from, kind = d.bundle, d.kind
