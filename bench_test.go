@@ -121,3 +121,73 @@ func BenchmarkPodSpecValue(b *testing.B) {
 		}
 	})
 }
+
+// celCRD defines a kind with many fields, each a list of ranges with two CEL rules that no other kind has.
+func celCRD(kind string, fields int) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, `apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: %[2]ss.example.com}
+spec:
+  group: example.com
+  scope: Namespaced
+  names: {kind: %[1]s, plural: %[2]ss}
+  versions:
+  - name: v1
+    served: true
+    storage: true
+    schema:
+      openAPIV3Schema:
+        type: object
+        properties:
+`, kind, strings.ToLower(kind))
+	for i := range fields {
+		fmt.Fprintf(&text, "          field%d:\n            description: %s\n", i, strings.Repeat("some words ", 16))
+		if i%50 != 0 {
+			text.WriteString("            type: string\n")
+			continue
+		}
+		fmt.Fprintf(&text, `            type: array
+            maxItems: 16
+            x-kubernetes-validations: [{rule: "self.all(a, self.exists_one(b, a.low == b.low)) || '%s%d' == ''"}]
+            items:
+              type: object
+              properties: {low: {type: integer}, high: {type: integer}}
+              x-kubernetes-validations: [{rule: self.low <= self.high}]
+`, kind, i)
+	}
+	return text.String()
+}
+
+func BenchmarkLargeCRDs(b *testing.B) {
+	eachSize(b, 10, func(b *testing.B, size int) {
+		b.Helper()
+		var files []txtar.File
+		for i := range size {
+			files = append(files, file(fmt.Sprintf("crds/%d.yaml", i), celCRD(fmt.Sprint("Kind", i), 300)))
+		}
+		enterProject(b, files...)
+		for b.Loop() {
+			lintPaths(b, kubevet.Options{}, ".")
+		}
+	})
+}
+
+func BenchmarkCustomResourcesWithCEL(b *testing.B) {
+	eachSize(b, 200, func(b *testing.B, size int) {
+		b.Helper()
+		enterProject(b, file("crd.yaml", celCRD("Widget", 300)))
+		var text strings.Builder
+		for i := range size {
+			fmt.Fprintf(&text, "---\napiVersion: example.com/v1\nkind: Widget\nmetadata: {name: w%d}\n", i)
+			for field := 0; field < 300; field += 50 {
+				fmt.Fprintf(&text, "field%d: [{low: 1, high: 2}, {low: 3, high: 4}, {low: 5, high: 6}]\n", field)
+			}
+		}
+		for b.Loop() {
+			if found := lintText(b, kubevet.Options{}, text.String()); len(found.Diagnostics) > 0 {
+				b.Fatal(found.Diagnostics[0])
+			}
+		}
+	})
+}
