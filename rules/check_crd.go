@@ -1,6 +1,9 @@
 package rules
 
 import (
+	"reflect"
+	"slices"
+
 	"github.com/kubevet/kubevet/internal/crdcheck"
 	"github.com/kubevet/kubevet/internal/manifest"
 )
@@ -10,7 +13,12 @@ func init() {
 		r.failInDefinition(schema, crdcheck.Schema(r.engine.builtin.Version(), schema.node))
 	})
 	registerCheck("crd-selectable-fields", func(r *run, versions *value) {
-		r.failInDefinition(versions, crdcheck.SelectableFields(versions.node))
+		r.failInDefinition(versions, crdcheck.SelectableFields(versions.node, func(field string) bool {
+			first := r.slot(versions.children[0], field).plain()
+			return !slices.ContainsFunc(versions.children[1:], func(version *value) bool {
+				return !reflect.DeepEqual(first, r.slot(version, field).plain())
+			})
+		}))
 	})
 }
 

@@ -12,6 +12,7 @@ func TestProblemsAreWorded(t *testing.T) {
 		{"1.37", "object.a ==", "does not compile: it ends too soon (character 12)", ""},
 		{"1.37", "true &&\n  request.user == ''", `does not compile: there is no field "user" (its line 2, character 10)`, ""},
 		{"1.37", "request.name + 1 == ''", "does not compile: + does not work on (string, int) (character 14)", ""},
+		{"1.37", "request.dryRun.startsWith('a')", "does not compile: bool has no method startsWith(string) (character 26)", ""},
 		{"1.37", "params.a == 1", `does not compile: "params" is not declared (character 1)`, "paramKind"},
 		{"1.37", "request.name", "gives string where bool is needed", ""},
 		{"1.37", "object.a", "gives a value of unknown type where bool is needed", "bool(...)"},

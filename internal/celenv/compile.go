@@ -2,8 +2,9 @@ package celenv
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
-	"strings"
+	"sync"
 
 	"github.com/google/cel-go/cel"
 	celconfig "k8s.io/apiserver/pkg/apis/cel"
@@ -48,7 +49,9 @@ func wrongResult(got *cel.Type, want []*cel.Type) *Problem {
 	return problem
 }
 
-// spell writes the names of a schema's types as the paths that reach them.
+var scopeTypeNames = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(scopeTypeName + `(\.[\w@]+)*`) })
+
+// spell hides the names that a schema's object types are given inside the compiler.
 func spell(text string) string {
-	return strings.NewReplacer(scopeTypeName, "self", ".@idx", "[]", ".@elem", "[]").Replace(text)
+	return scopeTypeNames().ReplaceAllString(text, "object")
 }

@@ -28,7 +28,11 @@ func reword(message, release string) (reason, help string) {
 	}
 	if rest, ok := strings.CutPrefix(message, "found no matching overload for '"); ok {
 		function, operands, _ := strings.Cut(rest, "' applied to ")
-		return fmt.Sprintf("%s does not work on %s", strings.Trim(function, "_@"), strings.Trim(operands, "'")), ""
+		function, operands = strings.Trim(function, "_@"), strings.Trim(operands, "'")
+		if receiver, arguments, isMethod := strings.Cut(operands, ".("); isMethod {
+			return fmt.Sprintf("%s has no method %s(%s", receiver, function, arguments), ""
+		}
+		return fmt.Sprintf("%s does not work on %s", function, operands), ""
 	}
 	if rest, ok := strings.CutPrefix(message, "Syntax error: "); ok {
 		if strings.Contains(rest, "'<EOF>'") {

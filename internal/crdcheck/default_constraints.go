@@ -1,6 +1,7 @@
 package crdcheck
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -103,7 +104,7 @@ func typeAndFormat(s *schema.Structural) string {
 	if s.ValueValidation.Format == "" {
 		return s.Type
 	}
-	return fmt.Sprintf("%s with format %q", s.Type, s.ValueValidation.Format)
+	return fmt.Sprintf("%s with format %q", cmp.Or(s.Type, "string"), s.ValueValidation.Format)
 }
 
 // asJSON is for values that came from JSON, which always have a form in it.

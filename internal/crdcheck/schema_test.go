@@ -8,11 +8,11 @@ import (
 	"github.com/kubevet/kubevet/internal/manifest"
 )
 
-func parse(t testing.TB, text string) *manifest.Node {
-	t.Helper()
+func parse(tb testing.TB, text string) *manifest.Node {
+	tb.Helper()
 	root, err := manifest.ReadSettings("schema.yaml", []byte(text))
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return root
 }

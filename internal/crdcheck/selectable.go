@@ -9,7 +9,8 @@ import (
 )
 
 // SelectableFields checks the selectableFields of a definition's versions against their schemas.
-func SelectableFields(versions *manifest.Node) []Problem {
+// Shared tells whether a field of the versions has the same value in all of them, once decoded.
+func SelectableFields(versions *manifest.Node, shared func(field string) bool) []Problem {
 	var found problems
 	var first *manifest.Node
 	for _, version := range versions.Items() {
@@ -26,7 +27,7 @@ func SelectableFields(versions *manifest.Node) []Problem {
 		return found
 	}
 	// The server moves whatever all versions share up to the spec, and then looks for the schema beside the fields.
-	switch schemas, fields := shared(versions, "schema"), shared(versions, "selectableFields"); {
+	switch schemas, fields := shared("schema"), shared("selectableFields"); {
 	case schemas && !fields:
 		found.add(RuleSelectable, first, "list the same fields in every version", "versions that all have the same schema must have the same selectableFields")
 	case fields && !schemas:
@@ -56,12 +57,4 @@ func (p *problems) selectablePaths(root, fields *manifest.Node) {
 			p.add(RuleSelectable, text, "", "%q is not a string, an integer or a boolean", text.Text)
 		}
 	}
-}
-
-func shared(versions *manifest.Node, name string) bool {
-	all := versions.Items()
-	return !slices.ContainsFunc(all[1:], func(version *manifest.Node) bool {
-		a, b := all[0].Get(name), version.Get(name)
-		return a == nil || b == nil || !a.Equal(b)
-	})
 }

@@ -7,8 +7,8 @@ fields:
     fields:
       name: {format: path-segment}
       parameterNotFoundAction:
-        - {unless: {^.apiVersion: admissionregistration.k8s.io/v1alpha1}, required: true}
-        - enum: [Allow, Deny]
+        - {when: {^.apiVersion: admissionregistration.k8s.io/v1alpha1}, default: Deny}
+        - {required: true, enum: [Allow, Deny]}
 ---
 type: [admissionregistration.v1.ValidatingAdmissionPolicyBinding, admissionregistration.v1beta1.ValidatingAdmissionPolicyBinding, admissionregistration.v1alpha1.ValidatingAdmissionPolicyBinding]
 use: admission-binding

@@ -4,14 +4,16 @@ rules:
   - id: crd/resource-fields
     explain: In the schema of a whole object, apiVersion and kind are strings, and metadata is an object that embeds no other.
     fields:
-      properties[apiVersion]: &text {fields: {type: {required: true, equals: string}}}
+      properties[apiVersion]: &text {fields: {type: {message: "a resource's apiVersion and kind need type: string", required: true, equals: string}}}
       properties[kind]: *text
-      properties[metadata]: {use: crd-not-embedded, fields: {type: {required: true, equals: object}}}
+      properties[metadata]:
+        use: crd-not-embedded
+        fields: {type: {message: "a resource's metadata needs type: object", required: true, equals: object}}
 ---
 define: crd-embedded-resource
 use: crd-resource-schema
 fields:
-  type: {required: true, equals: object}
+  type: {message: "an embedded resource needs type: object", required: true, equals: object}
   additionalProperties: {forbidden: true}
   properties:
     id: crd/embedded-resource-content

@@ -119,7 +119,7 @@ rules:
 ---
 define: crd-list-type
 fields:
-  type: {required: true, equals: array}
+  type: {message: "x-kubernetes-list-type belongs only on a schema with type: array", required: true, equals: array}
 rules:
   - when: {x-kubernetes-list-type: [set, map]}
     fields:
@@ -127,7 +127,9 @@ rules:
   - when: {x-kubernetes-list-type: map}
     fields:
       x-kubernetes-list-map-keys: {required: true, unique: true}
-      items: {when: {items: {is: map}}, fields: {type: {required: true, equals: object}}}
+      items:
+        when: {items: {is: map}}
+        fields: {type: {message: "the items of a list of type map need type: object", required: true, equals: object}}
   - id: crd/atomic-set-items
     explain: A set compares its items whole, so an object or a list in it cannot be merged in parts.
     when: {x-kubernetes-list-type: set}

@@ -104,6 +104,13 @@ examples:
               storage: false
               schema: &narrower {openAPIV3Schema: {type: object, properties: {spec: {type: object, properties: {color: {type: string}}}}}}
         right: {versions: [*first, {name: v2, served: true, schema: *narrower}]}
+      - right:
+          versions:
+            - {<<: *first, schema: *narrower}
+            - <<: *first
+              name: v2
+              storage: false
+              schema: {openAPIV3Schema: {type: object, nullable: false, properties: {spec: {type: object, properties: {color: {type: string}}}}}}
 ---
 type: apiextensions.v1.CustomResourceColumnDefinition
 fields:

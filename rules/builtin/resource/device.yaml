@@ -122,8 +122,8 @@ fields:
 examples:
   since: "1.37"
   gates: {DRANodeAllocatableResources: true}
-  in: resource.v1.ResourceSlice spec.devices[]
-  base: {name: cpus, capacity: {cores: {value: 8}}, nodeAllocatableResources: {cpu: {mapping: {capacityKey: cores, capacityMultiplier: 2}}}}
+  in: resource.v1.ResourceSliceSpec devices[]
+  base: {name: cpus, allNodes: true, capacity: {cores: {value: 8}}, nodeAllocatableResources: {cpu: {mapping: {capacityKey: cores, capacityMultiplier: 2}}}}
   cases:
     schema/reference:
       - wrong: {nodeAllocatableResources: {cpu: {mapping: {capacityKey: threads}}}}

@@ -2,7 +2,7 @@ type: [resource.v1.CapacityRequestPolicy, resource.v1beta2.CapacityRequestPolicy
 atMostOneOf: [validValues, validRange]
 fields:
   default:
-    - {when: {(validValues|validRange): {set: true}}, required: true}
+    - {when: [{validValues: {set: true}}, {validRange: {set: true}}], required: true}
     - {when: {validValues: {set: true}}, refersTo: "validValues[]"}
     - {min: {field: validRange.min}, max: {field: validRange.max}}
   validValues: {maxItems: 10}
