@@ -26,7 +26,9 @@ fields:
       rules:
         - unless: {^Pod.spec.terminationGracePeriodSeconds: {below: 0}}
           max: {field: ^PodSpec.terminationGracePeriodSeconds}
-        - {when: {^PodSpec.terminationGracePeriodSeconds: {below: 0}}, max: 1}
+        # A negative period counts as 1 in a Pod. In a template it stays, and even a sleep of 0 outlasts it.
+        - {when: {^Pod.spec.terminationGracePeriodSeconds: {below: 0}}, max: 1}
+        - {when: {^PodTemplateSpec.spec.terminationGracePeriodSeconds: {below: 0}}, required: true}
 examples:
   in: core.v1.Lifecycle preStop.sleep
   base: {seconds: 5}

@@ -10,15 +10,22 @@ fields:
           message: "{value} cannot be set for the whole Pod; set it on a container"
           anyOf: [{enum: [cpu, memory]}, {prefix: hugepages-, format: qualified-name}]
       (limits|requests)[]: {use: resource-amount}
+      requests[]:
+        - {unlessGate: PodLevelResourcesFixDefaulting, use: request-within-limit}
+        # A Pod is given a limit of its own where every one of its containers has one.
+        - ifGate: PodLevelResourcesFixDefaulting
+          when:
+            - {^Pod.spec: {set: false}}
+            - {"limits[$key]": {set: true}}
+            - {"^PodSpec.(containers|initContainers)[].resources.limits[$key]": {set: false}}
+          use: request-within-limit
     rules:
       - when: {claims: {written: true}}
         id: resources/pod-level-claims
         explain: A Pod lists its claims in resourceClaims, and each container names those that it uses.
         message: a Pod's own resources take no claims; list them in the resources of a container
         forbidden: true
-      # A Pod's own limits and requests are filled in from its containers, where a template's are not.
-      - unless: {"^Pod.spec.containers[].resources.limits[].$key": {prefix: hugepages-}, limits: {set: false}}
-        use: requests-within-limits
+      # A Pod's own requests are filled in from its containers, where a template's are not.
       - when: {"(limits|requests)[].$key": {prefix: hugepages-}}
         unless: {"^Pod.spec.(containers|initContainers)[].resources.(limits|requests)[].$key": [cpu, memory]}
         use: hugepages-with-cpu-or-memory
@@ -45,6 +52,12 @@ examples:
         right: {resourceClaims: [{name: gpu, resourceClaimName: gpu}]}
     resources/request-above-limit:
       - wrong: {resources: {requests: {cpu: 3}}}
+    resources/request-equals-limit:
+      - wrong: {resources: {requests: {hugepages-2Mi: 2Mi}}}
+      - since: "1.37"
+        right:
+          resources: {requests: {hugepages-2Mi: 2Mi}}
+          containers: [{name: app, image: nginx, resources: {limits: {cpu: 1, hugepages-2Mi: 2Mi}}}]
     resources/hugepages-alone:
       - wrong: {resources: {limits: {cpu: null, hugepages-2Mi: 2Mi}}}
         right:

@@ -119,8 +119,7 @@ explain: On the host's network every container port is also a host port, and a h
 message: port {value} is already taken in this Pod, which uses the host's network
 unique: {across: "spec.containers[].ports[]", by: [containerPort, protocol, hostIP]}
 fields:
-  spec.initContainers[]:
-    unique: {across: "ports[?!hostPort]", by: [containerPort, protocol, hostIP]}
+  spec.initContainers[].ports: {unique: ["(hostPort|containerPort)", protocol, hostIP]}
 examples:
   in: core.v1.PodSpec .
   base: {hostNetwork: true}
@@ -128,7 +127,7 @@ examples:
     pod/host-network-port-clash:
       - wrong: {containers: [{name: dns, image: coredns, ports: [{containerPort: 53}, {containerPort: 53}]}]}
         right: {containers: [{name: dns, image: coredns, ports: [{containerPort: 53}, {containerPort: 53, protocol: UDP}]}]}
-      - wrong: {initContainers: [{name: dns, image: coredns, ports: [{containerPort: 53}, {containerPort: 53}]}]}
+      - wrong: {initContainers: [{name: dns, image: coredns, ports: [{containerPort: 53}, {containerPort: 54, hostPort: 53}]}]}
         right: {initContainers: {$repeat: 2, item: {name: init-$i, image: coredns, ports: [{containerPort: 53}]}}}
 ---
 define: pod-creation-on-node

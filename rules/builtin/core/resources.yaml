@@ -1,8 +1,8 @@
 type: core.v1.ResourceRequirements
 fields:
   (limits|requests): {use: container-resource-list}
+  requests[]: {use: request-within-limit}
   claims: {gate: DynamicResourceAllocation}
-use: requests-within-limits
 rules:
   - {when: {claims: {set: true}}, use: container-claims}
   - {when: {"(limits|requests)[].$key": {prefix: hugepages-}}, use: hugepages-with-cpu-or-memory}
@@ -23,13 +23,12 @@ examples:
         right: {limits: {cpu: 0}}
       - wrong: {requests: {memory: -1Mi}}
 ---
-define: requests-within-limits
-fields:
-  requests[]:
-    - {when: {$key: {anyOf: [{contains: /}, {prefix: hugepages-}]}}, use: exclusive-request}
-    - id: resources/request-above-limit
-      explain: A request is what a container is promised and a limit is the most that it may use, so a request cannot be the larger.
-      max: {field: "limits[$key]"}
+define: request-within-limit
+rules:
+  - {when: {$key: {contains: [/, hugepages-]}}, use: exclusive-request}
+  - id: resources/request-above-limit
+    explain: A request is what a container is promised and a limit is the most that it may use, so a request cannot be the larger.
+    max: {field: "limits[$key]"}
 examples:
   in: core.v1.Container resources
   cases:
