@@ -19,7 +19,7 @@ const leastPercent = 95
 
 func runAudit(ctx context.Context, flags *flag.FlagSet, args []string) error {
 	excused := flags.Bool("excused", false, "also list the places that cannot apply, with their reasons")
-	mutants := flags.Int("mutants", 0, "also send this many mutants of each right example, which may disprove a reason")
+	mutants := flags.Int("mutants", 0, "also send this many mutants of each example, which may disprove a reason")
 	target, err := parseTarget(flags, args, "newest")
 	if err != nil {
 		return err

@@ -78,5 +78,9 @@ func write(path string, encode func() ([]byte, error)) error {
 	if err != nil {
 		return err
 	}
-	return atomicfile.Write(filepath.Join(root, path), text, 0o644)
+	path = filepath.Join(root, path)
+	if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
+		return err
+	}
+	return atomicfile.Write(path, text, 0o644)
 }

@@ -13,11 +13,12 @@ import (
 // largestParent keeps out the examples of size limits, whose mutants are slow and tell nothing new.
 const largestParent = 8 << 10
 
-// mutants changes one field of a right example, n times over. They depend only on its own content and the seed,
-// so that editing one example leaves the others' recorded verdicts good.
+// mutants changes one field of an example, n times over: a right one's mutants find misses, and a wrong one's find
+// rules that reach too far. They depend only on its own content and the seed, so that editing one example leaves
+// the others' recorded verdicts good.
 func (c Case) mutants(bundle *schemas.Bundle, seed uint64, n int) ([]Case, error) {
 	kind, ok := bundle.Kind(c.APIVersion, c.Kind)
-	if c.Example.Wrong || !ok || len(c.JSON) > largestParent {
+	if !ok || len(c.JSON) > largestParent {
 		return nil, nil
 	}
 	hash := fnv.New64a()

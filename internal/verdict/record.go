@@ -16,7 +16,7 @@ const RecordFile = "testdata/verdicts/verdicts.txt"
 // The mutants whose verdicts are recorded.
 const (
 	RecordedSeed    = 1
-	RecordedMutants = 2
+	RecordedMutants = 1
 )
 
 const recordHeader = "verdicts/1"

@@ -32,6 +32,7 @@ type Answer struct {
 var clusterCauses = []string{
 	"failed to allocate", "not in the valid range", "already allocated", "not configured on this cluster",
 	"not configured for dual-stack", "does not match the current range", "label on the containing namespace",
+	"not found for device",
 }
 
 // DryRun asks for what "kubectl create --dry-run=server --validate=strict" would be told.
