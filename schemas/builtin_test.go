@@ -5,11 +5,11 @@ import (
 	"testing"
 )
 
-func mustBuiltin(t testing.TB, version string) *Bundle {
-	t.Helper()
+func mustBuiltin(tb testing.TB, version string) *Bundle {
+	tb.Helper()
 	b, err := Builtin(version)
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return b
 }

@@ -44,6 +44,9 @@ fields:
     fields:
       (appArmorProfile|seLinuxOptions|seccompProfile|capabilities|procMount): {forbidden: true}
       (runAsUser|runAsGroup|privileged|allowPrivilegeEscalation|readOnlyRootFilesystem): {forbidden: true}
+    rules:
+      # Where its gate is off, procMount is overwritten and not removed, so it is still there to refuse.
+      - {when: {procMount: {set: false, written: true}}, forbidden: true, message: "procMount is for Linux, and this Pod's os.name is windows"}
 examples:
   in: core.v1.PodSpec .
   base: {os: {name: windows}}

@@ -181,6 +181,7 @@ examples:
       - wrong: {volumeClaimTemplate: {metadata: {name: data}}}
         right: {volumeClaimTemplate: {metadata: {labels: {tier: db}, creationTimestamp: null}}}
       - wrong: {volumeClaimTemplate: {metadata: {finalizers: [example.com/keep]}}}
+      - wrong: {volumeClaimTemplate: {metadata: {finalizers: []}}}
 ---
 define: template-metadata
 id: metadata/labels-and-annotations-only
@@ -189,3 +190,7 @@ message: "this template's metadata takes only labels and annotations; remove {fi
 fields:
   (name|generateName|namespace|selfLink|uid|resourceVersion|generation): {forbidden: true}
   (creationTimestamp|deletionTimestamp|deletionGracePeriodSeconds|ownerReferences|finalizers|managedFields): {forbidden: true}
+rules:
+  - message: this template's metadata takes only labels and annotations, and the server refuses even an empty list; remove it
+    when: [{ownerReferences: &empty {set: false, written: true}}, {finalizers: *empty}, {managedFields: *empty}]
+    forbidden: true
