@@ -5,10 +5,16 @@ unless:
     minItems: 2
     maxItems: 2
     fields:
-      "[0]": {maxItems: 1, fields: {type: {required: true, equals: integer}}}
-      "[1]": {maxItems: 1, fields: {type: {required: true, equals: string}}}
+      "[0]": {use: crd-bare-type, fields: {type: {required: true, equals: integer}}}
+      "[1]": {use: crd-bare-type, fields: {type: {required: true, equals: string}}}
 fields:
   "[]": {use: crd-branch-schema}
+---
+# Before 1.36 the server does not notice an example or externalDocs beside the type.
+define: crd-bare-type
+anyOf: [{maxItems: 1}, {maxItems: 2, atLeastOneOf: [example, externalDocs]}]
+rules:
+  - {since: "1.36", maxItems: 1}
 ---
 define: crd-conjuncts
 fields:
@@ -17,6 +23,9 @@ fields:
 rules:
   - fields:
       "[]": {unless: {.: {equals: {field: "allOf[0]"}}}, fields: {"anyOf[]": {use: crd-branch-schema}}}
+  - id: crd/constraints-only
+    message: only the first schema of allOf may list the types of an int-or-string
+    unique: "anyOf[0].type"
 ---
 define: crd-branch-schema
 use: crd-branch-keywords
@@ -53,6 +62,9 @@ examples:
       - wrong: {type: null, x-kubernetes-int-or-string: true, anyOf: [{type: integer, minimum: 1}, {type: string}]}
         right: {type: null, x-kubernetes-int-or-string: true, allOf: [{anyOf: [{type: integer}, {type: string}]}, {minimum: 1}]}
       - wrong: {type: null, x-kubernetes-int-or-string: true, allOf: [{minimum: 1}, {anyOf: [{type: integer}, {type: string}]}]}
+      - wrong: {allOf: {$repeat: 2, item: {anyOf: [{type: integer}, {type: string}]}}}
+      - {until: "1.35", right: &example {anyOf: [{type: integer}, {type: string, example: http}]}}
+      - {since: "1.36", wrong: *example}
       - wrong: {not: {description: Empty.}}
       - wrong: {allOf: [{title: Size}]}
       - wrong: {anyOf: [{properties: {size: {default: 1}}}]}

@@ -167,7 +167,7 @@ fields:
   derivedAttributes[]:
     fields:
       name: {required: true, use: lower-case-attribute}
-      expression: {required: true, maxLength: 10240}
+      expression: {required: true, maxLength: 10240, use: not-blank}
 ---
 define: lower-case-attribute
 format: qualified-device-attribute

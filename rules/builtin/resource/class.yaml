@@ -25,7 +25,7 @@ examples:
 type: [resource.v1.DeviceSelector, resource.v1beta2.DeviceSelector, resource.v1beta1.DeviceSelector]
 fields:
   cel.expression:
-    - {required: true, maxLength: 10240}
+    - {required: true, maxLength: 10240, use: not-blank}
     - id: device/selector-expression
       explain: >-
         The server compiles a device selector when it is created. The expression sees one variable, device, gives a boolean,
@@ -42,6 +42,8 @@ examples:
     schema/size:
       - wrong: {cel: {expression: {$concat: ["true", {$repeat: 10237, text: " "}]}}}
         right: {cel: {expression: {$concat: ["true", {$repeat: 10236, text: " "}]}}}
+    cel/blank:
+      - wrong: {cel: {expression: " "}}
     device/selector-expression:
       - wrong: {cel: {expression: device.model == 'large'}}
         right: {cel: {expression: "device.attributes['example.com'].model == 'large'"}}
