@@ -66,6 +66,11 @@ examples:
 ---
 define: init-container
 fields:
+  # A lifecycle that holds only a stop signal is dropped with it.
+  lifecycle:
+    when: {lifecycle.stopSignal: {set: true}}
+    unless: {"lifecycle.(postStart|preStop)": {set: true}}
+    gate: ContainerStopSignals
   restartPolicy:
     - {since: "1.34", unless: {restartPolicy: Always}, gate: ContainerRestartRules}
     - {until: "1.33", enum: [Always]}
@@ -92,6 +97,7 @@ examples:
       - wrong: {livenessProbe: {tcpSocket: {port: 80}}}
       - wrong: {startupProbe: {tcpSocket: {port: 80}}}
       - wrong: {lifecycle: {}}
+      - {since: "1.33", right: {lifecycle: {stopSignal: SIGQUIT}}}
       - since: "1.36"
         wrong: {resizePolicy: [{resourceName: cpu, restartPolicy: RestartContainer}]}
         right: {resizePolicy: [{resourceName: cpu, restartPolicy: NotRequired}]}
