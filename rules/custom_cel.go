@@ -10,8 +10,6 @@ import (
 	"github.com/google/cel-go/common/types/ref"
 	"github.com/google/cel-go/interpreter"
 	structural "k8s.io/apiextensions-apiserver/pkg/apiserver/schema"
-	servercel "k8s.io/apiextensions-apiserver/pkg/apiserver/schema/cel"
-	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/cel/model"
 	celconfig "k8s.io/apiserver/pkg/apis/cel"
 
 	"github.com/kubevet/kubevet/internal/celenv"
@@ -30,9 +28,6 @@ func (e *Engine) celPlaceOf(s *shape) celPlace {
 	s.celOnce.Do(func() {
 		converted := toStructural(s.schema)
 		s.cel = celPlace{converted, celenv.NewScope(e.builtin.Version(), converted, s.resource)}
-		if s.resource {
-			s.cel.schema = model.WithTypeAndObjectMeta(converted)
-		}
 	})
 	return s.cel
 }
@@ -46,7 +41,7 @@ func (r *run) checkValidations(v *value, schema *schemas.Schema) {
 	if place.scope == nil {
 		return
 	}
-	variables := map[string]any{"self": servercel.UnstructuredToVal(v.plain(), place.schema), "oldSelf": types.OptionalNone}
+	variables := map[string]any{"self": celenv.Value(v.plain(), place.schema, v.shape.resource), "oldSelf": types.OptionalNone}
 	for i, validation := range schema.Validations {
 		if r.celBudget < 0 {
 			return
@@ -102,20 +97,11 @@ func oneLine(text string) string { return strings.Join(strings.Fields(text), " "
 
 // validationTarget follows a rule's fieldPath.
 func (r *run) validationTarget(v *value, validation schemas.Validation, place celPlace) *value {
-	if validation.FieldPath == "" {
-		return v
+	names, _ := celenv.FieldPath(validation.FieldPath, place.schema)
+	for _, name := range names {
+		v = r.slot(v, name)
 	}
-	fieldPath, _, err := servercel.ValidFieldPath(validation.FieldPath, place.schema)
-	if err != nil {
-		return v
-	}
-	p, err := parsePath(fieldPath.String())
-	if err != nil {
-		return v
-	}
-	target := v
-	r.eachSlot(p, v, v, func(reached *value) { target = reached })
-	return target
+	return v
 }
 
 func (r *run) validationMessage(v *value, validation schemas.Validation, place celPlace, variables map[string]any) string {

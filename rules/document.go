@@ -20,10 +20,25 @@ type document struct {
 	policy bool
 	header
 
-	// root is the document as a run needs it, and whole has its examples too.
-	root, whole func() *manifest.Node
-	constraint  func() *constraint
+	content content
+
+	compileOnce sync.Once
+	compiled    *constraint
 }
+
+// content is a document's YAML. Root is what a run needs of it, and Whole has its examples too.
+type content interface {
+	Root() *manifest.Node
+	Whole() *manifest.Node
+}
+
+// parsedContent is one of the user's documents, which are read whole.
+type parsedContent struct{ node *manifest.Node }
+
+func (p parsedContent) Root() *manifest.Node  { return p.node }
+func (p parsedContent) Whole() *manifest.Node { return p.node }
+
+func (d *document) root() *manifest.Node { return d.content.Root() }
 
 // header says what a document is for. Exactly one of its fields is set.
 type header struct {
@@ -50,14 +65,15 @@ func (h *header) read(word string, names []string) {
 	}
 }
 
-func (d *document) compileOnDemand() {
-	d.constraint = sync.OnceValue(func() *constraint {
-		compiled, err := d.compile(false)
-		if err != nil {
+// constraint compiles the document when a value first reaches it.
+func (d *document) constraint() *constraint {
+	d.compileOnce.Do(func() {
+		var err error
+		if d.compiled, err = d.compile(false); err != nil {
 			panic(err) // The user's documents are verified on loading, and the built-in ones by the tests.
 		}
-		return compiled
 	})
+	return d.compiled
 }
 
 // body is the document's constraint.

@@ -26,7 +26,7 @@ func newExampleBuilder(s *Set) *exampleBuilder {
 func (b *exampleBuilder) block(d *document) *manifest.Node {
 	block, parsed := b.blocks[d]
 	if !parsed {
-		block = d.whole().Get("examples")
+		block = d.content.Whole().Get("examples")
 		b.blocks[d] = block
 	}
 	return block

@@ -3,7 +3,6 @@ package rules
 import (
 	"bytes"
 	"cmp"
-	"io/fs"
 	"maps"
 	"slices"
 	"strings"
@@ -13,6 +12,7 @@ import (
 
 	"github.com/kubevet/kubevet/formats"
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/rules/builtin"
 )
 
 // Info describes a rule for people.
@@ -43,7 +43,7 @@ func (s *Set) describeRules() []Info {
 		})
 	}
 	for _, d := range s.allDocuments() {
-		for id, cases := range d.whole().Get("examples", "cases").Entries {
+		for id, cases := range d.content.Whole().Get("examples", "cases").Entries {
 			if info, ok := byID[id.Text]; ok && (info.Wrong == "" || info.Right == "") {
 				info.takeExamples(oneOrMany(cases), d.subject())
 				byID[id.Text] = info
@@ -146,12 +146,10 @@ var builtinIDs = sync.OnceValue(func() []string {
 	for _, f := range formats.All() {
 		ids = append(ids, "format/"+f.Name)
 	}
-	files, _ := fs.Glob(shipped, "builtin/*/*.yaml")
-	for _, file := range files {
-		data, _ := shipped.ReadFile(file)
+	for _, d := range builtin.Documents() {
+		text := d.Text()
 		for _, marker := range []string{"id: ", "describe: ", "define: "} {
-			for rest := data; bytes.Contains(rest, []byte(marker)); {
-				_, rest, _ = bytes.Cut(rest, []byte(marker))
+			for _, rest := range bytes.Split(text, []byte(marker))[1:] {
 				if id := string(rest[:bytes.IndexAny(rest, ",} \n")]); strings.Contains(id, "/") {
 					ids = append(ids, id)
 				}

@@ -56,8 +56,7 @@ func Load(sources ...Source) (*Set, error) {
 }
 
 func (s *Set) addPolicy(file string, root *manifest.Node) error {
-	d := &document{set: s, file: file, policy: true, root: func() *manifest.Node { return root }}
-	d.whole = d.root
+	d := &document{set: s, file: file, policy: true, content: parsedContent{root}}
 	c := &compiler{compilation: &compilation{set: s, document: d}}
 	headers := 0
 	for _, word := range headerWords {
@@ -72,7 +71,6 @@ func (s *Set) addPolicy(file string, root *manifest.Node) error {
 	case d.define != "" && (s.definition(d.define) != nil || isFormat && formats.Lookup(name) != nil):
 		c.errorf(root.Get("define"), "%q is already defined", d.define)
 	}
-	d.compileOnDemand()
 	s.add(d)
 	return errors.Join(c.errors...)
 }

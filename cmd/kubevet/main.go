@@ -3,7 +3,7 @@ package main
 
 import (
 	"github.com/kubevet/kubevet/internal/cli"
-	_ "github.com/kubevet/kubevet/internal/heap"
+	_ "github.com/kubevet/kubevet/internal/startup"
 )
 
 func main() {

@@ -111,7 +111,7 @@ func (s admissionShape) build() *cel.Env {
 	if s.patches {
 		options = append(options, common.ResolverEnvOption(&mutation.DynamicTypeResolver{}), library.JSONPatch())
 	}
-	return withTypes(Base(s.release).NewExpressionsEnv(), s.release, []*apiservercel.DeclType{request, namespace}, options...)
+	return withTypes(Base(s.release), s.release, []*apiservercel.DeclType{request, namespace}, options...)
 }
 
 // variableType is what the server remembers of a variable's type: scalars, and lists and maps of them.

@@ -5,7 +5,6 @@ import (
 	"github.com/google/cel-go/cel"
 	"k8s.io/apimachinery/pkg/util/version"
 	apiservercel "k8s.io/apiserver/pkg/cel"
-	"k8s.io/apiserver/pkg/cel/environment"
 )
 
 // Compatibility returns the release whose CEL libraries and string formats a server of the given release ("1.37")
@@ -14,12 +13,7 @@ func Compatibility(release string) *version.Version {
 	return version.MustParseMajorMinor(release).SubtractMinor(1)
 }
 
-// Base returns a release's environments, which declare no variable. They are built on first use and then shared.
-func Base(release string) *environment.EnvSet {
-	return environment.MustBaseEnvSet(Compatibility(release))
-}
-
-// withTypes extends one environment. EnvSet.Extend would also extend the one for stored expressions, at twice the cost.
+// withTypes extends an environment with declared types.
 func withTypes(env *cel.Env, release string, declared []*apiservercel.DeclType, options ...cel.EnvOption) *cel.Env {
 	provider := apiservercel.NewDeclTypeProvider(declared...)
 	provider.SetRecognizeKeywordAsFieldName(readsKeywordsAsFields(release))

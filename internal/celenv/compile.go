@@ -7,7 +7,9 @@ import (
 	"sync"
 
 	"github.com/google/cel-go/cel"
+	"github.com/google/cel-go/interpreter"
 	celconfig "k8s.io/apiserver/pkg/apis/cel"
+	"k8s.io/apiserver/pkg/cel/library"
 )
 
 // Problem is why the server refuses an expression.
@@ -35,7 +37,10 @@ func compile(env *cel.Env, release, text string, results ...*cel.Type) (*cel.Ast
 }
 
 func program(env *cel.Env, ast *cel.Ast) (cel.Program, error) {
-	return env.Program(ast, cel.InterruptCheckFrequency(celconfig.CheckFrequency))
+	return env.Program(ast,
+		cel.EvalOptions(cel.OptOptimize), cel.CostTracking(&library.CostEstimator{}), cel.CostLimit(celconfig.PerCallLimit),
+		cel.CostTrackerOptions(interpreter.PresenceTestHasCost(false)),
+	)
 }
 
 func wrongResult(got *cel.Type, want []*cel.Type) *Problem {

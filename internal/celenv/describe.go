@@ -2,6 +2,7 @@ package celenv
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/google/cel-go/cel"
@@ -54,7 +55,7 @@ func whereDeclared(name, release string) string {
 	case "variables":
 		return "variables exists in an admission policy that defines some, but not in its matchConditions"
 	}
-	if base := Base(release); base.StoredExpressionsEnv().HasFunction(name) && !base.NewExpressionsEnv().HasFunction(name) {
+	if environmentAt(math.MaxUint).HasFunction(name) && !Base(release).HasFunction(name) {
 		return fmt.Sprintf("%s needs a newer Kubernetes than %s", name, release)
 	}
 	return ""

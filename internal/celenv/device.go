@@ -81,7 +81,7 @@ func (d Device) build() deviceEnv {
 	}
 	device := object("kubernetes.DRADevice", parts)
 	options := []cel.EnvOption{cel.Variable("device", device.CelType()), ext.Bindings(ext.BindingsVersion(0))}
-	base := Base(d.Release).NewExpressionsEnv()
+	base := Base(d.Release)
 	if !base.HasFunction("semver") {
 		// Device selectors had versions before other expressions did.
 		options = append(options, library.SemverLib())

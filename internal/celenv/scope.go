@@ -121,7 +121,7 @@ func (s *Scope) env(optionalOldSelf bool) *cel.Env {
 	if optionalOldSelf {
 		old = cel.OptionalType(old)
 	}
-	return withTypes(Base(s.release).NewExpressionsEnv(), s.release, []*apiservercel.DeclType{self},
+	return withTypes(Base(s.release), s.release, []*apiservercel.DeclType{self},
 		cel.Variable("self", self.CelType()), cel.Variable("oldSelf", old))
 }
 

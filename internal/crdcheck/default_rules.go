@@ -5,8 +5,6 @@ import (
 
 	"github.com/google/cel-go/common/types"
 	"github.com/google/cel-go/common/types/ref"
-	schemacel "k8s.io/apiextensions-apiserver/pkg/apiserver/schema/cel"
-	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/cel/model"
 	celconfig "k8s.io/apiserver/pkg/apis/cel"
 
 	"github.com/kubevet/kubevet/internal/celenv"
@@ -19,11 +17,7 @@ func (w *walker) evaluate(p *place, value *manifest.Node) {
 	if len(rules) == 0 || !written(value) || !p.enterScope(w.release) {
 		return
 	}
-	described := p.schema
-	if p.resource {
-		described = model.WithTypeAndObjectMeta(described)
-	}
-	self := schemacel.UnstructuredToVal(value.Value(), described)
+	self := celenv.Value(value.Value(), p.schema, p.resource)
 	for _, rule := range rules {
 		text, optional := rule.Get("rule").Str(), isTrue(rule.Get("optionalOldSelf"))
 		compiled := p.scope.Rule(text, optional)

@@ -1,12 +1,8 @@
 package crdcheck
 
 import (
-	"context"
-
 	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema"
-	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/objectmeta"
 	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/pruning"
-	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/kubevet/kubevet/internal/manifest"
 )
@@ -20,7 +16,7 @@ func (w *walker) defaultValue(p place, value *manifest.Node) {
 	tree := &places{place: p}
 	tree.each(value, w.constraints)
 	if len(w.problems) == before {
-		w.resources(p, value)
+		w.resources(tree, value)
 	}
 	if len(w.problems) == before {
 		tree.each(value, w.evaluate)
@@ -35,27 +31,4 @@ func (w *walker) unknownFields(p place, value *manifest.Node) {
 	for _, path := range pruning.PruneWithOptions(value.Value(), p.schema, p.resource, schema.UnknownFieldPathOptions{TrackUnknownFieldPaths: true}) {
 		w.add(RuleDefault, locate(value, path), "", "the default has %q, which the schema does not declare", path)
 	}
-}
-
-// resources checks the apiVersion, kind and metadata that a default gives to a resource.
-func (w *walker) resources(p place, value *manifest.Node) {
-	object, within, resource := value.Value(), p.schema, p.resource
-	if p.asResource != nil {
-		object, within, resource = p.asResource(object), &schema.Structural{}, true
-	} else if isScalar(value) {
-		return
-	}
-	fault := objectmeta.Coerce(nil, object, within, resource, false)
-	if fault == nil {
-		faults := objectmeta.Validate(context.Background(), nil, object, within, resource)
-		if len(faults) == 0 {
-			return
-		}
-		fault = faults[0]
-	}
-	verdict := "is not valid"
-	if fault.Type == field.ErrorTypeRequired {
-		verdict = "is missing"
-	}
-	w.add(RuleDefault, locate(value, fault.Field), "", "the default makes a resource whose %s %s", fault.Field, verdict)
 }

@@ -3,7 +3,6 @@ package crdcheck
 import (
 	"strings"
 
-	schemacel "k8s.io/apiextensions-apiserver/pkg/apiserver/schema/cel"
 	celconfig "k8s.io/apiserver/pkg/apis/cel"
 
 	"github.com/kubevet/kubevet/internal/celenv"
@@ -34,7 +33,7 @@ func (w *walker) rules(p *place, rules []*manifest.Node) {
 	for _, rule := range rules {
 		w.rule(*p, rule)
 		if path := rule.Get("fieldPath"); !blank(path) && !strings.ContainsAny(path.Text, "\r\n") {
-			if _, _, err := schemacel.ValidFieldPath(path.Text, p.schema); err != nil {
+			if _, target := celenv.FieldPath(path.Text, p.schema); target == nil {
 				w.add(RuleFieldPath, path, "write .name or ['name'] for each step down from the rule's schema", "%q is not the path of a field in this schema", path.Text)
 			}
 		}

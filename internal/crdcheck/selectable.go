@@ -2,9 +2,9 @@ package crdcheck
 
 import (
 	"slices"
+	"strings"
 
-	schemacel "k8s.io/apiextensions-apiserver/pkg/apiserver/schema/cel"
-
+	"github.com/kubevet/kubevet/internal/celenv"
 	"github.com/kubevet/kubevet/internal/manifest"
 )
 
@@ -47,11 +47,11 @@ func (p *problems) selectablePaths(root, fields *manifest.Node) {
 		if text.Str() == "" {
 			continue
 		}
-		path, target, err := schemacel.ValidFieldPath(text.Text, s, schemacel.WithFieldPathAllowArrayNotation(false))
+		names, target := celenv.FieldPath(text.Text, s)
 		switch {
-		case err != nil || target == nil:
+		case target == nil || strings.Contains(text.Text, "["):
 			p.add(RuleSelectable, text, "write a dot before each step, as in .spec.color", "%q is not the path of a field in this version's schema", text.Text)
-		case path.Root().String() == "metadata":
+		case names[0] == "metadata":
 			p.add(RuleSelectable, text, "metadata.name and metadata.namespace are selectable already", "%q is in metadata, which cannot be listed here", text.Text)
 		case !slices.Contains([]string{"string", "integer", "boolean"}, target.Type):
 			p.add(RuleSelectable, text, "", "%q is not a string, an integer or a boolean", text.Text)

@@ -1,6 +1,4 @@
-// Package heap tunes the garbage collector for a short run that makes much garbage and keeps little.
-// A program imports it for its effect, which comes before the Kubernetes libraries' start-up would trigger a collection.
-package heap
+package startup
 
 import (
 	"os"
@@ -16,7 +14,8 @@ const (
 	smallestHeap = 4 << 20
 )
 
-func init() {
+// tuneCollector suits the garbage collector to a run that makes much garbage and keeps little.
+func tuneCollector() {
 	if os.Getenv("GOGC") == "" {
 		allowFor(0)
 	}
