@@ -6,8 +6,10 @@ import (
 	"flag"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/kubevet/kubevet/internal/conformance/trial"
 	"github.com/kubevet/kubevet/internal/verdict"
@@ -15,6 +17,7 @@ import (
 
 // runRecord saves what the servers say, whether or not we agree: the replay test is what fails.
 func runRecord(ctx context.Context, flags *flag.FlagSet, args []string) error {
+	onlyNew := flags.Bool("new", false, "send only the cases that have no verdict yet")
 	target, err := parseTarget(flags, args, "all")
 	if err != nil {
 		return err
@@ -28,11 +31,18 @@ func runRecord(ctx context.Context, flags *flag.FlagSet, args []string) error {
 		return err
 	}
 	for _, r := range target.releases {
-		outcomes, err := suite.try(ctx, r, target.server)
+		verdicts := map[string]verdict.Verdict{}
+		if *onlyNew {
+			maps.Copy(verdicts, record[r.Minor()])
+		}
+		pending := *suite
+		pending.cases = slices.DeleteFunc(slices.Clone(suite.cases), func(c verdict.Case) bool {
+			return verdicts[c.Key] != 0 && verdicts[c.Key] != verdict.None
+		})
+		outcomes, err := pending.try(ctx, r, target.server)
 		if err != nil {
 			return err
 		}
-		verdicts := map[string]verdict.Verdict{}
 		for _, o := range outcomes {
 			verdicts[o.Key] = o.Server.Verdict
 		}

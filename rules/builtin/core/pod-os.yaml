@@ -36,10 +36,8 @@ fields:
   securityContext:
     fields:
       (appArmorProfile|seLinuxOptions|seLinuxChangePolicy|seccompProfile|sysctls): {forbidden: true}
-      (runAsUser|runAsGroup|fsGroup|fsGroupChangePolicy|supplementalGroups|supplementalGroupsPolicy): {forbidden: true}
-    rules:
-      # The server tells an empty list from no list here.
-      - {when: {supplementalGroups: {set: false, written: true}}, forbidden: true, message: "supplementalGroups is for Linux, even when empty, and this Pod's os.name is windows"}
+      (runAsUser|runAsGroup|fsGroup|fsGroupChangePolicy|supplementalGroupsPolicy): {forbidden: true}
+      supplementalGroups: {absent: true}
   (containers|initContainers)[].securityContext:
     fields:
       (appArmorProfile|seLinuxOptions|seccompProfile|capabilities|procMount): {forbidden: true}

@@ -10,6 +10,8 @@ examples:
   cases:
     format/dns-subdomain:
       - wrong: {metadata: {name: Web}}
+    metadata/name-or-generate-name:
+      - wrong: {metadata: {name: null}}
     workload/name-in-hostname:
       - wrong: {metadata: {name: web.v2}}
 ---

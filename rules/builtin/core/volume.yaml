@@ -189,8 +189,5 @@ explain: The controller names and owns what it makes from this template, and cop
 message: "this template's metadata takes only labels and annotations; remove {field}"
 fields:
   (name|generateName|namespace|selfLink|uid|resourceVersion|generation): {forbidden: true}
-  (creationTimestamp|deletionTimestamp|deletionGracePeriodSeconds|ownerReferences|finalizers|managedFields): {forbidden: true}
-rules:
-  - message: this template's metadata takes only labels and annotations, and the server refuses even an empty list; remove it
-    when: [{ownerReferences: &empty {set: false, written: true}}, {finalizers: *empty}, {managedFields: *empty}]
-    forbidden: true
+  (creationTimestamp|deletionTimestamp|deletionGracePeriodSeconds): {forbidden: true}
+  (ownerReferences|finalizers|managedFields): {absent: true}
