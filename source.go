@@ -2,6 +2,7 @@ package kubevet
 
 import (
 	"path/filepath"
+	"strings"
 
 	"github.com/kubevet/kubevet/internal/check"
 	"github.com/kubevet/kubevet/internal/classify"
@@ -13,6 +14,20 @@ import (
 
 // excerptMargin is how many code points an excerpt keeps on each side of a finding's start.
 const excerptMargin = 200
+
+// longestName and longestMessage bound, in bytes, what each of a file's many findings repeats of its text.
+const (
+	longestName    = 1 << 9
+	longestMessage = 1 << 11
+)
+
+// clip cuts the middle out of a text that is too long.
+func clip(text string, longest int) string {
+	if len(text) <= longest {
+		return text
+	}
+	return strings.ToValidUTF8(text[:longest/2]+"…"+text[len(text)-longest/2:], "")
+}
 
 // source turns the findings of one document into diagnostics, with their places and without secrets.
 type source struct {
@@ -26,7 +41,7 @@ type source struct {
 
 func newSource(file string, document *manifest.Document, as string) *source {
 	return &source{
-		file: file, document: document, template: classify.HelmSource(document.Text),
+		file: file, document: document, template: clip(classify.HelmSource(document.Text), longestName),
 		isSecret: redact.IsSecretType(as),
 	}
 }
@@ -42,7 +57,7 @@ func (s *source) mask() *redact.Mask {
 func (s *source) problem(p check.Problem) Diagnostic {
 	return Diagnostic{
 		File: s.file, Span: Span(p.Span), Excerpt: s.excerpt(p.Span), Template: s.template,
-		Severity: Severity(p.Severity), Rule: p.Rule, Message: s.mask().ScrubAt(p.Message, p.Span), Help: p.Help,
+		Severity: Severity(p.Severity), Rule: p.Rule, Message: clip(s.mask().ScrubAt(p.Message, p.Span), longestMessage), Help: p.Help,
 	}
 }
 
@@ -53,8 +68,8 @@ func (s *source) resource(object *check.Object) *Resource {
 	}
 	metadata := object.Node.Get("metadata")
 	return &Resource{
-		APIVersion: object.APIVersion, Kind: object.Kind,
-		Name: s.mask().Text(metadata.Get("name")), Namespace: s.mask().Text(metadata.Get("namespace")),
+		APIVersion: clip(object.APIVersion, longestName), Kind: clip(object.Kind, longestName),
+		Name: clip(s.mask().Text(metadata.Get("name")), longestName), Namespace: clip(s.mask().Text(metadata.Get("namespace")), longestName),
 	}
 }
 
@@ -66,8 +81,8 @@ func (s *source) finding(object *check.Object, found check.Finding) Diagnostic {
 	}
 	d := Diagnostic{
 		File: s.file, Span: Span(span), Excerpt: s.excerpt(span), Template: s.template,
-		Severity: Severity(f.Severity), Rule: f.Rule, Message: f.Message, Help: f.Help, Path: f.Path,
-		Versions: found.Versions, Fixes: s.fixes(f.Fix),
+		Severity: Severity(f.Severity), Rule: f.Rule, Versions: found.Versions, Fixes: s.fixes(f.Fix),
+		Message: clip(f.Message, longestMessage), Help: clip(f.Help, longestMessage), Path: clip(f.Path, longestMessage),
 	}
 	for _, related := range f.Related {
 		span := s.document.Span(related.Node)

@@ -33,7 +33,8 @@ type Options struct {
 	// Encrypted marks a SOPS file: its sops key is allowed, and its encrypted values are unknown.
 	Encrypted bool
 	// Placeholder tells whether a text that fails a rule will be replaced before it reaches a cluster.
-	Placeholder func(text string) bool
+	// With collection, it would have to become a list or a map.
+	Placeholder func(text string, collection bool) bool
 }
 
 // NewEngine returns an engine for the version of builtin. gates overrides that version's feature gates.

@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/kubevet/kubevet/internal/manifest"
@@ -64,10 +65,19 @@ func (r *run) probe(steps func()) verdict {
 	return result
 }
 
+// mostFindings bounds the memory that one object's findings take.
+const mostFindings = 100_000
+
+// isFull tells whether the object has so many findings that the rest of it is not checked.
+func (r *run) isFull() bool { return len(r.found) >= mostFindings }
+
 // fail reports a problem with v. describe is called only if the problem is to be shown.
 func (r *run) fail(v *value, describe func() problem) {
 	if r.probing {
 		r.outcome = fails
+		return
+	}
+	if r.isFull() {
 		return
 	}
 	blamed := v.blamed()
@@ -176,7 +186,11 @@ func (r *run) placeholderAmong(values ...*value) *value {
 }
 
 func (r *run) isPlaceholder(v *value) bool {
-	return v != nil && r.options.Placeholder != nil && v.node.Kind == manifest.String && r.options.Placeholder(v.node.Text)
+	if v == nil || r.options.Placeholder == nil || v.node.Kind != manifest.String {
+		return false
+	}
+	wanted := v.shape.schema.Type
+	return r.options.Placeholder(v.node.Text, !v.is(isKey) && (wanted == "array" || wanted == "object"))
 }
 
 func (r *run) reportPlaceholder(v *value) {
@@ -193,7 +207,13 @@ func (r *run) reportPlaceholder(v *value) {
 
 // results weeds out the findings that only repeat or follow from another.
 func (r *run) results() []Finding {
-	kept := r.weeded()
+	full, kept := r.isFull(), r.weeded()
+	if full {
+		kept = slices.Insert(kept, 0, found{Finding: Finding{
+			Rule: "limit/findings", Severity: Error, Node: r.root.source,
+			Message: "this object has more than " + strconv.Itoa(mostFindings) + " findings, and the rest of it is not checked",
+		}})
+	}
 	if len(kept) == 0 {
 		return nil
 	}

@@ -111,7 +111,7 @@ func (r *run) decodeRoot(node *manifest.Node, s *shape) {
 }
 
 func (r *run) judge(ofKind attached) {
-	if r.root.is(opaque) {
+	if r.root.is(opaque) || r.isFull() {
 		return
 	}
 	r.phase = preparing
@@ -138,6 +138,9 @@ func (r *run) prepare(v *value) {
 
 // check goes from the leaves up, so that a rule over several values knows which of them are already at fault.
 func (r *run) check(v *value) {
+	if r.isFull() {
+		return
+	}
 	for _, c := range v.children {
 		if c.isChecked() && !c.is(opaque) && (!c.isScalar() || !c.shape.native) {
 			r.check(c)

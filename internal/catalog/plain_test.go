@@ -105,7 +105,7 @@ func TestJSONSchemaAddsToABuiltinKindAndHidesSecrets(t *testing.T) {
 
 func TestJSONSchemaAllowsForPatchesAndPlaceholders(t *testing.T) {
 	enter(t, map[string]string{"widget.yaml": "properties: {spec: {required: [a], properties: {b: {type: integer}}, additionalProperties: false}}"})
-	options := rules.Options{Patch: true, Placeholder: func(text string) bool { return text == "${B}" }}
+	options := rules.Options{Patch: true, Placeholder: func(text string, _ bool) bool { return text == "${B}" }}
 	got := messages(t, mustOpen(t, "widget.yaml"), widgetWith("{$patch: merge, b: '${B}'}"), options)
 	if !strings.HasPrefix(got, "26 unchecked/placeholder") || strings.Contains(got, "\n") {
 		t.Errorf("got %s", got)

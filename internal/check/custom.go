@@ -40,7 +40,7 @@ func (j *job) notBuiltin(t Target, o *Object, options rules.Options) []Finding {
 		return wrap([]rules.Finding{slip})
 	case isKubernetesAPI(o.APIVersion), group == "" && strings.Contains(o.APIVersion, "."):
 		return wrap([]rules.Finding{unknownType(o)})
-	case o.Node.Get("metadata") == nil && !j.verbatim: // Most likely the config file of a tool that we do not know.
+	case (o.Node.Get("metadata") == nil || !strings.Contains(group, ".")) && !j.verbatim: // Most likely some tool's config file.
 		return wrap([]rules.Finding{j.noSchema(o)})
 	}
 	return append(wrap([]rules.Finding{j.noSchema(o)}), t.withoutSchema(o, options)...)

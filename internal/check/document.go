@@ -36,6 +36,8 @@ func (j *job) run() {
 		j.unparsable()
 	case j.piece.ytt && (j.As != "" || j.isManifest(classify.HeaderOf(root))):
 		j.leaveYttTemplate()
+	case classify.HasCommentedToken(j.piece.Text) && j.isManifest(classify.HeaderOf(root)):
+		j.leaveTemplate()
 	default:
 		if j.content(root); j.Resources > 0 || len(j.Objects) > 0 || j.Skipped == 0 {
 			j.reportProblems()
@@ -55,6 +57,8 @@ func (j *job) unparsable() {
 	case isManifest:
 		j.Resources++
 		j.reportProblems()
+	case kustomize.IsFileName(filepath.Base(j.file.Path)) && !isTemplate && !j.piece.ytt:
+		j.brokenKustomization()
 	default:
 		j.Skipped, j.foreign = 1, true
 		if !isTemplate && !j.piece.ytt {
@@ -84,6 +88,8 @@ func (j *job) content(root *manifest.Node) {
 		j.bareArray(root)
 	case header.HasAPIVersion && strings.HasPrefix(header.Kind, "ENC[") && classify.IsEncrypted(root):
 		j.leaveEncrypted(root)
+	case j.isForeign(root, header):
+		j.Skipped++
 	case j.isManifest(header) || j.isList(root, header):
 		if j.manifest(root, header); j.Resources > 0 && classify.IsEncrypted(root) {
 			j.leaveEncrypted(root)
@@ -111,7 +117,7 @@ func (j *job) options() rules.Options {
 	}
 	options := rules.Options{Encrypted: classify.IsEncrypted(j.Document.Root)}
 	if !j.Strict {
-		options.Placeholder = classify.IsPlaceholder
+		options.Placeholder = classify.MayBecome
 	}
 	return options
 }

@@ -33,6 +33,14 @@ func (j *job) kustomization(root *manifest.Node) {
 	}
 }
 
+// brokenKustomization warns of a kustomization that does not parse, as its patches are then taken for whole objects.
+func (j *job) brokenKustomization() {
+	j.Skipped++
+	for _, problem := range j.Document.Problems {
+		j.Problems = append(j.Problems, Problem{Problem: problem, Severity: j.doubt()})
+	}
+}
+
 // allowForUse revises an object's findings by what kustomize or a test does with its file.
 // It returns false if the object turns out never to go to a cluster.
 func (j *job) allowForUse(o *Object, options rules.Options) bool {
@@ -40,7 +48,7 @@ func (j *job) allowForUse(o *Object, options rules.Options) bool {
 		return true
 	}
 	use := j.file.use()
-	if use == project.Assertion {
+	if use == project.Assertion || use == project.Values {
 		return false
 	}
 	role := j.file.roleAbove()

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/kubevet/kubevet/internal/classify"
+	"github.com/kubevet/kubevet/internal/manifest"
 	"github.com/kubevet/kubevet/rules"
 	"github.com/kubevet/kubevet/schemas"
 )
@@ -34,16 +35,28 @@ func (j *job) neverDeployed(o *Object) bool {
 	if o.APIVersion == "" || o.Kind == "" {
 		return false
 	}
-	if classify.IsLocalConfig(o.Node) {
-		return true
+	return classify.IsLocalConfig(o.Node) || classify.IsToolKind(o.APIVersion, o.Kind) && j.Schemas.Lookup(o.APIVersion, o.Kind) == nil
+}
+
+// isForeign knows a document that has an apiVersion and a kind by coincidence, such as Talos' config or a web API's answer.
+func (j *job) isForeign(root *manifest.Node, h classify.Header) bool {
+	if !h.HasAPIVersion || !h.HasKind {
+		return classify.IsInstallConfig(root)
 	}
-	// Only Kubernetes' own groups lack a dot.
-	foreign := !strings.Contains(o.APIVersion, ".") && !isKubernetesAPI(o.APIVersion) && o.Node.Get("metadata") == nil
-	if foreign {
-		_, misspelt := j.newest().misspeltType(o)
-		foreign = !misspelt && !classify.IsPlaceholder(o.APIVersion)
+	switch first := h.APIVersion[0]; {
+	case '0' <= first && first <= '9' && !strings.Contains(h.APIVersion, "/"):
+	case h.HasMetadata, root.Get("spec") != nil && isKubernetesAPI(h.APIVersion):
+		return false
+	case strings.Contains(h.APIVersion, "."): // A CRD's group has a dot, and may be that of a kind with a schema.
+		return false
 	}
-	return (foreign || classify.IsToolKind(o.APIVersion, o.Kind)) && j.Schemas.Lookup(o.APIVersion, o.Kind) == nil
+	if strings.HasSuffix(h.Kind, "List") && isKubernetesAPI(h.APIVersion) || len(j.newest().apiVersionsOf(h.Kind)) > 0 {
+		return false
+	}
+	o := &Object{Node: root, APIVersion: h.APIVersion, Kind: h.Kind}
+	_, misspelt := j.newest().misspeltType(o)
+	_, unserved := j.newest().notServed(o)
+	return !misspelt && !unserved && !classify.IsPlaceholder(h.APIVersion+" "+h.Kind) && j.Schemas.Lookup(h.APIVersion, h.Kind) == nil
 }
 
 // judge goes on past an apiVersion or kind whose only fault is its letter case, so that one run reports everything.

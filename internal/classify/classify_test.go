@@ -15,19 +15,28 @@ func expectEach(t *testing.T, test func(string) bool, yes, no []string) {
 
 func TestIsPlaceholder(t *testing.T) {
 	expectEach(t, IsPlaceholder,
-		[]string{"${A}", "${a:=1}Mi", "app-$(NAME)", "$NAMESPACE", "<your name>", "{{ .Name }}-web", "__TAG__", "%HOST%", "@project.name@", "{HOST}", "CHANGE_ME"},
-		[]string{"", "My_App", "50%", "$5", "a < b", "me@example.com", "nginx@sha256:abc", "${", "{a}", "MY_APP", "EXCHANGE_METRICS"})
+		[]string{
+			"${A}", "${a:=1}Mi", "app-$(NAME)", "$NAMESPACE", "<your name>", "{{ .Name }}-web", "__TAG__", "%HOST%", "@project.name@", "{HOST}", "CHANGE_ME",
+			"$name", "app-$env-db", "((name))", "($namespace)", "[[ .name ]]", "{name}", "web-%s", "<< parameters.port >>", "ref+vault://a#b",
+		},
+		[]string{"", "My_App", "50%", "$5", "a < b", "me@example.com", "nginx@sha256:abc", "${", "{a}", "MY_APP", "EXCHANGE_METRICS", "pa$sword", "Pa$$W0rd", "a:$apr1$b$cd", "50%s"})
+}
+
+func TestOnlyAWholePlaceholderMayBecomeACollection(t *testing.T) {
+	expectEach(t, func(text string) bool { return MayBecome(text, true) },
+		[]string{"${ARGS}", "{{ args | to_json }}", "${{PORTS}}", "${a:=[]}", "<your labels>", "YOUR_LABELS", "$args"},
+		[]string{"echo $HOME", "--name=$(POD_NAME)", "A=${B}", "text"})
 }
 
 func TestIsTemplate(t *testing.T) {
 	expectEach(t, func(text string) bool { return IsTemplate([]byte(text)) },
 		[]string{
 			"a: {{ b }}", "{{- if .A }}\na: 1", "{% for a in b %}", "a: <%= b %>", "a:\n${MORE}\n", "a:\n__MORE__\n",
-			"a: |\n  text\n{{ end }}", "- a: |\n    text\n  b: {{ c }}", `a: {{ b | default "c" }}`,
+			"a: |\n  text\n{{ end }}", "- a: |\n    text\n  b: {{ c }}", `a: {{ b | default "c" }}`, "a:{{ toYaml .B }}", "a: b{{ if .C }}",
 		},
 		[]string{
 			"a: 'x {{ b }}'\n\tc: 1", `a: "{{ b }}"`, "a: 1 # {{ b }}", "a: |\n  {{ b }}\n\n  {% c %}\nd: [",
-			"- | # note\n  {{ b }}", `{"a":"{{ b }}",}`,
+			"- | # note\n  {{ b }}", `{"a":"{{ b }}",}`, "a: Pod {{ b }} is down\n c: d", "a: \"b\n  {{ $value }}\"\n c: d",
 		})
 }
 

@@ -5,33 +5,59 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/kubevet/kubevet/internal/manifest"
 )
 
 var placeholderPattern = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(strings.Join([]string{
-		`[$%#]\{[^{}\n]+\}`,        // envsubst, Flux, Terraform, OpenShift, Puppet, Octopus
-		`\$\([A-Za-z_][^()\n]*\)`,  // kustomize vars, Tekton, Azure Pipelines
-		`\$[A-Z_][A-Z0-9_]+`,       // envsubst without braces
-		`<[A-Za-z][^<>\n]*>`,       // to fill in by hand, and Argo CD's Vault plugin
-		`\{\{.+\}\}`,               // a template's action inside a string
-		`@[A-Za-z][A-Za-z0-9_.]+@`, // Maven, autoconf
-		`\{[A-Z][A-Z0-9_]+\}|__[A-Z][A-Z0-9_]*__|%[A-Z][A-Z0-9_]{2,}%|\$\$\w+\$\$`,     // sed
-		`YOUR_[A-Z]|\b(REPLACE|CHANGE|PATCH)[_-]?(ME\b|THIS|WITH)|PLACEHOLDER|^\.\.\.`, // words that ask to be replaced
+		`[$%#]\{[^{}\n]+\}`,                                    // envsubst, Flux, Terraform, OpenShift, Puppet, Octopus
+		`\$\([A-Za-z_][^()\n]*\)`,                              // kustomize vars, Tekton, Azure Pipelines
+		`\$[A-Z_][A-Z0-9_]+\b|\B\$[a-z]\w+(?:$|[-./:\s])`,      // envsubst without braces, but not pa$sword
+		`<(?:< *)?[A-Za-z][^<>\n]*>+`,                          // to fill in by hand, Argo CD's Vault plugin, CircleCI
+		`\$?\{\{.+\}\}`,                                        // a template's action inside a string
+		`\(\([\w./:-]+\)\)|^\(.*\$[a-z].*\)$`,                  // Concourse, Chainsaw
+		`\[\[ *\.[^\]\n]+\]\]`,                                 // a Go template with other delimiters
+		`@+[A-Za-z][A-Za-z0-9_.]+@+`,                           // Maven, autoconf
+		`\{[A-Za-z]\w+\}|\B%[sdv]\b`,                           // Python's format, printf
+		`^ref\+[a-z0-9]+://.*|^op://.*`,                        // vals, 1Password
+		`__[A-Z][A-Z0-9_]*__|%[A-Z][A-Z0-9_]{2,}%|\$\$\w+\$\$`, // sed
+		`YOUR_[A-Z]|\b(REPLACE|CHANGE|PATCH)[_-]?(ME\b|THIS|WITH)|PLACEHOLDER|^\.\.\..*`, // words that ask to be replaced
 	}, "|"))
 })
 
 // IsPlaceholder says whether a text has a part that something replaces before the manifest is applied.
 func IsPlaceholder(text string) bool {
-	return placeholderPattern().MatchString(text[:min(len(text), MaxGuessed)])
+	const longestSearched = 4 << 10
+	text = text[:min(len(text), longestSearched)]
+	return mayHavePlaceholder(text) && placeholderPattern().MatchString(text)
 }
 
-// IsBracketedPlaceholder says whether a list or a map is really a placeholder such as [YOUR_TOKEN] or {NAME}.
+// mayHavePlaceholder spares most texts the expression, which is slow.
+func mayHavePlaceholder(text string) bool {
+	return strings.ContainsAny(text, "$%{<([@_+:") || strings.HasPrefix(text, "...") ||
+		strings.Contains(text, "PLACE") || strings.Contains(text, "CHANGE") || strings.Contains(text, "PATCH")
+}
+
+// MayBecome says whether a text that is wrong as it stands may be right once its placeholders are filled in.
+// To become a list or a map it has to be little else: "echo $HOME" never does.
+func MayBecome(text string, collection bool) bool {
+	if !IsPlaceholder(text) {
+		return false
+	}
+	return !collection || len(text) <= MaxGuessed && !strings.ContainsFunc(placeholderPattern().ReplaceAllString(text, ""), isLiteral)
+}
+
+func isLiteral(r rune) bool { return unicode.IsLower(r) || r == '=' }
+
+// IsBracketedPlaceholder says whether a list or a map is really a placeholder such as [YOUR_TOKEN], [[ .name ]] or {NAME}.
 func IsBracketedPlaceholder(n *manifest.Node) bool {
 	switch {
 	case n.Style != manifest.Flow:
 		return false
+	case n.Kind == manifest.List && len(n.Children) == 1 && len(n.Children[0].Items()) == 1:
+		return IsPlaceholder("[[" + n.Children[0].Children[0].Text + "]]")
 	case n.Kind == manifest.List:
 		return len(n.Children) == 1 && n.Children[0].Style == manifest.Plain && strings.HasPrefix(n.Children[0].Text, "YOUR_")
 	}
@@ -43,6 +69,9 @@ func ParsesOnceFilledIn(text []byte) bool {
 	if len(text) > MaxGuessed {
 		return false
 	}
-	filled := placeholderPattern().ReplaceAllLiteral(text, []byte("x"))
+	filled := placeholderPattern().ReplaceAllFunc(text, func(placeholder []byte) []byte {
+		// $name is matched with the character that ends it.
+		return append([]byte("x"), placeholder[len(bytes.TrimRight(placeholder, ": \t\r\n")):]...)
+	})
 	return !bytes.Equal(filled, text) && manifest.ReadAt(filled, 1).Root != nil
 }

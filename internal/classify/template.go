@@ -24,13 +24,23 @@ var (
 		return regexp.MustCompile(`(^|[\s\[,]|":|[^{]\{)("(\\.|[^"\\])*"|'[^']*')|(^|\s)#.*`)
 	})
 	action = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`\{\{|\{%|\{#|<%|%\{|^\s*(\$\{.*\}|\$\(.*\)|\$[A-Z_]+|__[A-Z_]+__)\s*$`)
+		return regexp.MustCompile(`(^[\s-]*|[:\[,_]\s*)\{\{|\{\{(-|\s*(if|range|with|else|end)\b)|\{%|\{#|<%|%\{|^\s*(\$\{.*\}|\$\(.*\)|\$[A-Z_]+|__[A-Z_]+__)\s*$`)
 	})
-	opensBlock = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(^|\s)[|>][-+0-9]*\s*$`) })
+	// alertVariable is Prometheus' to fill in, and so is part of the manifest.
+	alertVariable  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{\{\s*\$(labels|value|externalLabels)\b`) })
+	commentedToken = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^[ \t-]*(-|[\w./-]+:) +#\{[\w.:-]+\}`) })
+	opensBlock     = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(^|\s)[|>][-+0-9]*\s*$`) })
 )
 
+// HasCommentedToken says whether a value is a token such as #{Name}#, which is a comment to YAML until
+// Azure Pipelines or Octopus replaces it.
+func HasCommentedToken(text []byte) bool {
+	return bytes.Contains(text, []byte(" #{")) && commentedToken().Match(text[:min(len(text), MaxGuessed)])
+}
+
 // IsTemplate says whether a text that does not parse has a Go, Jinja, ERB or Terraform action where YAML's own
-// syntax belongs, or a variable that stands for whole lines. Those in quotes, comments and block scalars are just text.
+// syntax belongs, or a variable that stands for whole lines. Those in quotes, comments and block scalars,
+// or in the middle of a plain value, are just text.
 func IsTemplate(text []byte) bool {
 	blockOwner := -1 // The indentation of the line that opened the current block scalar.
 	for line := range bytes.Lines(text[:min(len(text), MaxGuessed)]) {
@@ -40,7 +50,7 @@ func IsTemplate(text []byte) bool {
 			continue
 		}
 		code := quotedOrComment().ReplaceAll(line, []byte("$1_"))
-		if action().Match(code) {
+		if action().Match(code) && !alertVariable().Match(code) {
 			return true
 		}
 		blockOwner = -1

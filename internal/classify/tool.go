@@ -17,7 +17,7 @@ var toolKinds = sync.OnceValue(func() map[string][]string {
 	kinds := map[string][]string{}
 	for line := range strings.Lines(toolsText) {
 		if words := strings.Fields(line); len(words) > 1 && words[0] != "#" {
-			kinds[words[0]] = words[1:]
+			kinds[words[0]] = append(kinds[words[0]], words[1:]...)
 		}
 	}
 	return kinds
@@ -38,6 +38,11 @@ func IsLocalConfig(object *manifest.Node) bool {
 	annotations := object.Get("metadata", "annotations")
 	return annotations.Get("config.kubernetes.io/local-config").Str() == "true" ||
 		annotations.Get("config.kubernetes.io/function") != nil
+}
+
+// IsInstallConfig knows OpenShift's install-config.yaml, which looks like a manifest that has lost its kind.
+func IsInstallConfig(root *manifest.Node) bool {
+	return root.Get("kind") == nil && root.Get("baseDomain") != nil
 }
 
 // IsEncrypted says whether SOPS has encrypted a document.

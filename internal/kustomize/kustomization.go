@@ -32,6 +32,7 @@ func load(folder string) *kustomization {
 			}
 			k.references = append(k.references, commentedPatches(document.Text, folder)...)
 		}
+		k.root = withTransformers(k.root, folder)
 		k.references = append(k.references, References(k.root, folder)...)
 		k.patches, k.replaced = sync.OnceValue(k.readPatches), sync.OnceValue(k.replacementTargets)
 		return k

@@ -31,7 +31,7 @@ func (k *kustomization) readPatches() []patch {
 	for _, field := range []string{"patchesStrategicMerge", "patches", "patchesJson6902"} {
 		for _, item := range k.root.Get(field).Items() {
 			if !isLocalPath(item.Str()) {
-				add(documentsOf([]byte(item.Str()+item.Get("patch").Str())), item.Get("target"))
+				add(documentsOf([]byte(item.Str()+item.Get("patch").Str()+item.Get("jsonOp").Str())), item.Get("target"))
 			}
 		}
 	}

@@ -8,6 +8,7 @@ import (
 )
 
 const (
+	chartFile     = "Chart.yaml"
 	gitFolder     = ".git"
 	gitignoreFile = ".gitignore"
 )

@@ -1,8 +1,11 @@
 package project
 
 import (
+	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
+	"strings"
 	"sync"
 
 	"github.com/kubevet/kubevet/internal/manifest"
@@ -16,23 +19,28 @@ const (
 	Unknown Use = iota
 	// Assertion is a pattern that a test matches objects against. It is never sent to a cluster.
 	Assertion
+	// Values are a Helm chart's, which may have keys such as kind and metadata.
+	Values
 	// Patch is merged into an object that may exist already.
 	Patch
 )
 
 var (
-	kuttlAssertion = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d+-(assert|errors)[.-]`) })
-	kubeadmPatch   = sync.OnceValue(func() *regexp.Regexp {
+	assertion    = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d+-errors[.-]|(^|[-_.])assert(ion)?s?[-_.]`) })
+	kuttlStep    = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d+-`) })
+	kubeadmPatch = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`^(etcd|kube-apiserver|kube-controller-manager|kube-scheduler|corednsdeployment)`)
 	})
 )
 
-// Use knows the files of Chainsaw's and KUTTL's tests, and kubeadm's patches.
+// Use knows the files of Chainsaw's and KUTTL's tests, kubeadm's patches and a chart's values.
 func (t *Tree) Use(file string) Use {
 	folder, name := filepath.Dir(file), filepath.Base(file)
 	switch {
-	case '0' <= name[0] && name[0] <= '9' && kuttlAssertion().MatchString(name):
+	case (strings.Contains(name, "assert") || strings.Contains(name, "errors")) && assertion().MatchString(name):
 		return Assertion
+	case isChartValues(folder, name):
+		return Values
 	case filepath.Base(folder) == "patches" && kubeadmPatch().MatchString(name):
 		return Patch
 	}
@@ -42,12 +50,32 @@ func (t *Tree) Use(file string) Use {
 			use = max(use, named)
 		}
 	}
+	if use == Unknown && kuttlStep().MatchString(name) && t.kuttlTests.Get(folder, isKuttlTest) {
+		return Patch // A step updates the object if an earlier one has made it.
+	}
 	return use
+}
+
+func isChartValues(folder, name string) bool {
+	if !strings.Contains(name, "values") {
+		return false
+	}
+	return exists(filepath.Join(folder, chartFile)) || filepath.Base(folder) == "ci" && exists(filepath.Join(filepath.Dir(folder), chartFile))
+}
+
+func isKuttlTest(folder string) bool {
+	entries, _ := os.ReadDir(folder)
+	return slices.ContainsFunc(entries, func(entry os.DirEntry) bool {
+		return kuttlStep().MatchString(entry.Name()) && assertion().MatchString(entry.Name())
+	})
 }
 
 // readChainsawTest maps the file patterns that a folder's test names to their uses.
 func readChainsawTest(folder string) map[string]Use {
 	data, err := ReadFile(filepath.Join(folder, "chainsaw-test.yaml"))
+	if err != nil {
+		data, err = ReadFile(filepath.Join(folder, "chainsaw-test.yml"))
+	}
 	if err != nil {
 		return nil
 	}

@@ -21,6 +21,7 @@ type Project struct {
 type Tree struct {
 	projects      memo.Map[string, Project]
 	chainsawTests memo.Map[string, map[string]Use]
+	kuttlTests    memo.Map[string, bool]
 	charts        memo.Map[string, string]
 }
 
@@ -49,7 +50,7 @@ func (t *Tree) Chart(folder string) string {
 		switch {
 		case parent == folder:
 			return ""
-		case filepath.Base(folder) == "templates" && exists(filepath.Join(parent, "Chart.yaml")):
+		case filepath.Base(folder) == "templates" && exists(filepath.Join(parent, chartFile)):
 			return parent
 		}
 		return t.Chart(parent)

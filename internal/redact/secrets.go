@@ -90,13 +90,14 @@ func (s *Secrets) searchMetadata(metadata *manifest.Node) {
 	}
 }
 
-// hideValues spares the keys of a map. A key with no value is hidden too: it may be an entry that lacks a space.
+// hideValues spares the keys of a map. A key with no value is hidden too, as it may be an entry that lacks a space,
+// and so is one such as PASSWORD=hunter2.
 func (s *Secrets) hideValues(n *manifest.Node) {
 	if n.Kind != manifest.Map {
 		s.hide(n)
 	}
 	for key, value := range n.Entries {
-		if s.hide(value); value.Kind == manifest.Null {
+		if s.hide(value); value.Kind == manifest.Null || strings.Contains(key.Text, "=") {
 			s.hide(key)
 		}
 	}

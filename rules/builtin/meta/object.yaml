@@ -25,6 +25,8 @@ examples:
         right: {namespace: default}
 ---
 define: custom-resource
+# OpenShift's own server has these, with names such as jane@example.com and app:latest.
+unless: {^.apiVersion: {prefix: [user.openshift.io/, authorization.openshift.io/, image.openshift.io/, oauth.openshift.io/]}}
 nameFormat: dns-subdomain
 ---
 # Most kinds with a spec start at generation 1, whatever the manifest says. These keep what is written.
