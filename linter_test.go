@@ -157,6 +157,16 @@ func TestFindingsLimitKeepsTheVerdict(t *testing.T) {
 	}
 }
 
+func TestAnObjectsFindingsAreBounded(t *testing.T) {
+	enterProject(t)
+	name := strings.Repeat("a", 1<<16)
+	text := "{apiVersion: v1, kind: Pod, metadata: {name: " + name + "}, spec: {containers: [" + strings.Repeat("{},", 51_000) + "]}}"
+	report := lintText(t, kubevet.Options{Disable: []string{"schema/required"}}, text)
+	if d := report.Diagnostics[0]; d.Rule != "limit/findings" || d.Severity != kubevet.Error || len(d.Resource.Name) > 1<<10 {
+		t.Errorf("%s %s, with a name of %d bytes", d.Severity, d.Rule, len(d.Resource.Name))
+	}
+}
+
 func TestObjectSize(t *testing.T) {
 	enterProject(t)
 	pod := func(bytes int) string {

@@ -18,6 +18,7 @@ var secretDocuments = map[string]string{
 	"a bad key":         secretHead + "metadata: {name: a}\nstringData:\n  my key: hunter2 # was hunter1\n",
 	"a missing space":   secretHead + "metadata: {name: a}\nstringData:\n  password:hunter2\n",
 	"a key by mistake":  secretHead + "metadata: {name: a}\nstringData: {password:hunter2}\n",
+	"a dotenv line":     secretHead + "metadata: {name: a}\nstringData:\n  PASSWORD=hunter2: x\n",
 	"unquoted JSON":     secretHead + "metadata: {name: a}\nstringData:\n  config: {hunter2: a, hunter2: b}\n",
 	"too little indent": secretHead + "metadata: {name: a}\nstringData:\npassword: hunter2\n",
 	"too much indent":   secretHead + "metadata:\n  name: a\n  data: {password: hunter2}\n",

@@ -45,12 +45,12 @@ func (j *job) isForeign(root *manifest.Node, h classify.Header) bool {
 	}
 	switch first := h.APIVersion[0]; {
 	case '0' <= first && first <= '9' && !strings.Contains(h.APIVersion, "/"):
-	case h.HasMetadata, root.Get("spec") != nil && isKubernetesAPI(h.APIVersion):
+	case h.HasMetadata, isKubernetesAPI(h.APIVersion) && root.Get("name") == nil:
 		return false
 	case strings.Contains(h.APIVersion, "."): // A CRD's group has a dot, and may be that of a kind with a schema.
 		return false
 	}
-	if strings.HasSuffix(h.Kind, "List") && isKubernetesAPI(h.APIVersion) || len(j.newest().apiVersionsOf(h.Kind)) > 0 {
+	if len(j.newest().apiVersionsOf(h.Kind)) > 0 {
 		return false
 	}
 	o := &Object{Node: root, APIVersion: h.APIVersion, Kind: h.Kind}
