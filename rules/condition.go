@@ -12,6 +12,8 @@ type test struct {
 	literals     []*manifest.Node
 	constraint   *constraint
 	set, written *bool
+	// seesUnset means that an unset field could pass, and so must be looked at.
+	seesUnset bool
 }
 
 func (c *compiler) condition(node *manifest.Node) condition {
@@ -19,7 +21,9 @@ func (c *compiler) condition(node *manifest.Node) condition {
 	for _, alternative := range oneOrMany(node) {
 		var tests []test
 		for key, arg := range c.mapping(alternative, "a condition").Entries {
-			tests = append(tests, c.test(key, arg))
+			t := c.test(key, arg)
+			t.seesUnset = t.passesUnset()
+			tests = append(tests, t)
 		}
 		if len(tests) == 0 {
 			c.errorf(alternative, "a condition needs at least one path")
@@ -69,6 +73,9 @@ func (c condition) test(r *run, current *value) verdict {
 }
 
 func (t *test) run(r *run, current *value) verdict {
+	if !t.seesUnset && r.leadsNowhere(t.path, r.frame.scope) {
+		return fails
+	}
 	// Each item of a long list may ask the same of another long list, so a costly answer is kept.
 	var key memoKey
 	if t.path.fansOut && !t.path.usesEntry && r.phase == checking {
@@ -78,7 +85,7 @@ func (t *test) run(r *run, current *value) verdict {
 		}
 	}
 	before, best := r.visited, fails
-	w := walk{current: current, withUnset: t.passesUnset()}
+	w := walk{current: current, withUnset: t.seesUnset}
 	visit := func(v *value) {
 		if best != holds {
 			best = min(best, t.on(r, v, w.scopeOf(v)))
@@ -93,7 +100,6 @@ func (t *test) run(r *run, current *value) verdict {
 	return best
 }
 
-// passesUnset tells whether an unset field could pass, and so must be looked at.
 func (t *test) passesUnset() bool {
 	for _, literal := range t.literals {
 		if isZero(literal) {

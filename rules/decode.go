@@ -85,10 +85,10 @@ func (r *run) decodeMap(v *value) {
 		}
 		switch f := v.shape.fieldFor(key.Text); {
 		case f != nil:
-			v.children = append(v.children, c)
+			v.adopt(c)
 			r.decodeField(c, node, f)
 		case v.shape.form == formAny || v.shape.schema.PreserveUnknownFields:
-			v.children = append(v.children, c)
+			v.adopt(c)
 			r.decode(c, node, anyShape)
 		default:
 			c.node, c.shape = node, anyShape
@@ -168,7 +168,7 @@ func (r *run) addImplied(v *value) {
 			continue
 		}
 		c := r.arena.newValue(v, f.name)
-		v.children = append(v.children, c)
+		v.adopt(c)
 		if s := r.engine.shapeAt(v.shape, f); s.native {
 			r.decodeField(c, nullNode, f)
 		} else if fallback := f.defaultValue(); fallback != nil {

@@ -24,6 +24,9 @@ type document struct {
 
 	compileOnce sync.Once
 	compiled    *constraint
+
+	phasesOnce      sync.Once
+	phases, onUnset phase
 }
 
 // content is a document's YAML. Root is what a run needs of it, and Whole has its examples too.

@@ -72,3 +72,12 @@ func TestEveryRuleIsExplainedWithExamples(t *testing.T) {
 		}
 	}
 }
+
+func TestADefinitionsTextShowsAllThatItDoes(t *testing.T) {
+	for name, d := range builtinSet().definitions {
+		phases, onUnset := d.possiblePhases()
+		if compiled := d.constraint(); compiled.phases&^phases != 0 || compiled.onUnset&^onUnset != 0 {
+			t.Errorf("%s acts in phases %b and %b, but its text shows %b and %b", name, compiled.phases, compiled.onUnset, phases, onUnset)
+		}
+	}
+}

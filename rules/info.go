@@ -147,7 +147,7 @@ var builtinIDs = sync.OnceValue(func() []string {
 		ids = append(ids, "format/"+f.Name)
 	}
 	for _, d := range builtin.Documents() {
-		text := d.Text()
+		text := d.Body()
 		for _, marker := range []string{"id: ", "describe: ", "define: "} {
 			for _, rest := range bytes.Split(text, []byte(marker))[1:] {
 				if id := string(rest[:bytes.IndexAny(rest, ",} \n")]); strings.Contains(id, "/") {

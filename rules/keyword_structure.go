@@ -42,7 +42,7 @@ func compileFields(c *compiler, arg *manifest.Node) step {
 				continue
 			}
 			inner, w.withUnset = e.constraint, e.constraint.onUnset&r.phase != 0
-			if !r.follow(e.path, v, &w, visit) {
+			if (w.withUnset || !r.leadsNowhere(e.path, v)) && !r.follow(e.path, v, &w, visit) {
 				r.giveUp()
 			}
 		}
@@ -93,14 +93,14 @@ func compileKeys(c *compiler, arg *manifest.Node) step {
 
 func compileUse(c *compiler, arg *manifest.Node) step {
 	var used []*document
+	var phases, onUnset phase
 	for _, name := range oneOrMany(arg) {
 		if d := c.definition(name, c.text(name)); d != nil {
-			used = append(used, d)
+			acts, actsOnUnset := d.possiblePhases()
+			used, phases, onUnset = append(used, d), phases|acts, onUnset|actsOnUnset
 		}
 	}
-	// A definition is parsed when a value first reaches it, so until then it may act in any phase.
-	const always = preparing | checking
-	return ownScope(step{phases: always, onUnset: always, onUnknown: true, act: func(r *run, v *value) {
+	return ownScope(step{phases: phases, onUnset: onUnset, onUnknown: true, act: func(r *run, v *value) {
 		for _, d := range used {
 			d.constraint().apply(r, v)
 		}

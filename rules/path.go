@@ -14,6 +14,8 @@ type path struct {
 	// ancestor is the type after "^", or "" for the root.
 	ancestor string
 	steps    []pathStep
+	// firstNames holds the fields that a path from the scope starts with, and is empty for any other path.
+	firstNames nameSet
 	// fansOut: it may reach several values. usesEntry: what it reaches depends on the current map entry.
 	fansOut, usesEntry bool
 }
@@ -72,6 +74,11 @@ func parsePath(text string) (*path, error) {
 		p.steps, rest = append(p.steps, step), after
 		p.fansOut = p.fansOut || step.kind == stepEach || step.kind == stepFilter || step.kind == stepField && len(step.names) > 1
 		p.usesEntry = p.usesEntry || step.kind == stepSameKey
+	}
+	if p.origin == fromScope && p.steps[0].kind == stepField {
+		for _, name := range p.steps[0].names {
+			p.firstNames |= nameBit(name)
+		}
 	}
 	return p, nil
 }

@@ -24,6 +24,11 @@ func (r *run) startOf(p *path, base, current *value) *value {
 	}
 }
 
+// leadsNowhere tells at a glance most of the paths whose first field is certainly not in base.
+func (r *run) leadsNowhere(p *path, base *value) bool {
+	return p.firstNames != 0 && p.firstNames&base.childNames == 0 && !r.partial && !base.is(opaque)
+}
+
 // walk is one trip along a path.
 type walk struct {
 	current *value
@@ -43,7 +48,7 @@ func (w *walk) scopeOf(reached *value) *value {
 
 // each visits the set values that a path reaches from base. It returns false if there may be others that are unknown.
 func (r *run) each(p *path, base, current *value, visit func(*value)) bool {
-	return r.follow(p, base, &walk{current: current}, visit)
+	return r.leadsNowhere(p, base) || r.follow(p, base, &walk{current: current}, visit)
 }
 
 // eachSlot is each, but also visits the fields that are unset or left out.

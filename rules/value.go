@@ -15,6 +15,7 @@ type value struct {
 	parent      *value
 	shape       *shape
 	children    []*value
+	childNames  nameSet
 	// name is the field's name or the map key. A list item has an index instead.
 	name     string
 	keyValue *value
@@ -22,6 +23,21 @@ type value struct {
 	origin *value
 	index  int32
 	state  state
+}
+
+// nameSet has one bit for each of some names. Names share bits, so it is certain only of a name that it lacks.
+type nameSet uint64
+
+func nameBit(name string) nameSet {
+	if name == "" {
+		return 1
+	}
+	return 1 << ((uint(len(name))*11 + uint(name[0])*3 + uint(name[len(name)-1])) % 64)
+}
+
+func (v *value) adopt(child *value) {
+	v.children = append(v.children, child)
+	v.childNames |= nameBit(child.name)
 }
 
 type state uint16
@@ -140,7 +156,7 @@ const indexedFrom = 32
 
 // child finds a field or map entry, set or not. It returns nil if v is nil or has none.
 func (r *run) child(v *value, name string) *value {
-	if v == nil {
+	if v == nil || v.childNames&nameBit(name) == 0 {
 		return nil
 	}
 	children := v.children
@@ -216,7 +232,7 @@ func (s *shape) fieldFor(name string) *field {
 func (v *value) attach() {
 	for ; v.is(detached); v = v.parent {
 		v.state &^= detached
-		v.parent.children = append(v.parent.children, v)
+		v.parent.adopt(v)
 	}
 }
 

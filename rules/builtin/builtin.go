@@ -76,8 +76,8 @@ func newDocument(file string, text []byte, line, offset int) *Document {
 	return d
 }
 
-// Text returns the document as it is written.
-func (d *Document) Text() []byte { return d.read(d.size) }
+// Body returns the document's text without its examples.
+func (d *Document) Body() []byte { return d.read(d.bodySize) }
 
 // Root returns the document without its examples, and keeps it.
 func (d *Document) Root() *manifest.Node {
