@@ -134,8 +134,7 @@ func (c *collector) offer(d Diagnostic) {
 	if c.comments.Hides(d.Rule, d.Line) {
 		return
 	}
-	grade := c.settings.grade(&d, c.file.Path)
-	if d.Severity = Severity(grade); grade == config.Off || c.isBaselined(&d) {
+	if d.Severity = c.settings.grade(&d, c.file.Path); d.Severity == config.Off || c.isBaselined(&d) {
 		return
 	}
 	switch {

@@ -1,13 +1,15 @@
 package kubevet
 
+import "github.com/kubevet/kubevet/rules"
+
 // Severity is how certain a finding is to matter.
-type Severity string
+type Severity = rules.Severity
 
 // The severities. A note never fails a run.
 const (
-	Error   Severity = "error"
-	Warning Severity = "warning"
-	Note    Severity = "note"
+	Error   = rules.Error
+	Warning = rules.Warning
+	Note    = rules.Note
 )
 
 // Span is a range of a file. Lines and columns start at 1, columns count code points, and the end is exclusive.

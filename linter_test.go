@@ -47,8 +47,8 @@ func TestBadOptions(t *testing.T) {
 	for want, options := range map[string]kubevet.Options{
 		"is not a Kubernetes version": {KubernetesVersions: []string{"latest"}},
 		"no bundle for Kubernetes":    {KubernetesVersions: []string{"1.12"}},
-		"did you mean ImageVolume":    {FeatureGates: map[string]bool{"ImageVolumes": true}},
-		"did you mean api/removed":    {Disable: []string{"api/remove"}},
+		`did you mean "ImageVolume"`:  {FeatureGates: map[string]bool{"ImageVolumes": true}},
+		`did you mean "api/removed"`:  {Disable: []string{"api/remove"}},
 		"typo.yaml:1:11: there is no": {Config: "typo.yaml"},
 		"PodSpec":                     {As: "PodSepc"},
 		"absent-rules":                {Rules: []string{"absent-rules"}},

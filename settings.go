@@ -133,7 +133,7 @@ func (s *settings) grade(d *Diagnostic, file string) rules.Severity {
 	if d.Resource != nil {
 		object = *d.Resource
 	}
-	return cmp.Or(s.config.Grade(d.Rule, file, object.APIVersion, object.Kind), rules.Severity(d.Severity))
+	return cmp.Or(s.config.Grade(d.Rule, file, object.APIVersion, object.Kind), d.Severity)
 }
 
 // LoadRules returns the built-in rules with those of some shipped packs, rule files, and folders of rule files.

@@ -57,7 +57,7 @@ func (s *source) mask() *redact.Mask {
 func (s *source) problem(p check.Problem) Diagnostic {
 	return Diagnostic{
 		File: s.file, Span: Span(p.Span), Excerpt: s.excerpt(p.Span), Template: s.template,
-		Severity: Severity(p.Severity), Rule: p.Rule, Message: clip(s.mask().ScrubAt(p.Message, p.Span), longestMessage), Help: p.Help,
+		Severity: p.Severity, Rule: p.Rule, Message: clip(s.mask().ScrubAt(p.Message, p.Span), longestMessage), Help: p.Help,
 	}
 }
 
@@ -81,7 +81,7 @@ func (s *source) finding(object *check.Object, found check.Finding) Diagnostic {
 	}
 	d := Diagnostic{
 		File: s.file, Span: Span(span), Excerpt: s.excerpt(span), Template: s.template,
-		Severity: Severity(f.Severity), Rule: f.Rule, Versions: found.Versions, Fixes: s.fixes(f.Fix),
+		Severity: f.Severity, Rule: f.Rule, Versions: found.Versions, Fixes: s.fixes(f.Fix),
 		Message: clip(f.Message, longestMessage), Help: clip(f.Help, longestMessage), Path: clip(f.Path, longestMessage),
 	}
 	for _, related := range f.Related {
@@ -123,6 +123,6 @@ func blameSchema(f check.Finding, file string) Diagnostic {
 	line, column := max(f.Schema.Line, 1), max(f.Schema.Column, 1)
 	return Diagnostic{
 		File: filepath.ToSlash(file), Span: Span{Line: line, Column: column, EndLine: line, EndColumn: column},
-		Excerpt: Excerpt{Column: column}, Severity: Severity(f.Severity), Rule: f.Rule, Message: f.Message, Help: f.Help,
+		Excerpt: Excerpt{Column: column}, Severity: f.Severity, Rule: f.Rule, Message: f.Message, Help: f.Help,
 	}
 }

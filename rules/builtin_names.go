@@ -1,9 +1,9 @@
 package rules
 
 import (
-	"fmt"
 	"strings"
 
+	"github.com/kubevet/kubevet/internal/prose"
 	"github.com/kubevet/kubevet/schemas"
 )
 
@@ -48,17 +48,17 @@ func findKind(matches func(schemas.Kind) bool) (found schemas.Kind, ok bool) {
 func suggestType(name string) string {
 	for bundle := range bundlesNewestFirst {
 		if full, err := NewEngine(nil, bundle, nil).ResolveType(shortTypeName(name)); err == nil {
-			return fmt.Sprintf("; did you mean %q?", full)
+			return "; " + prose.Offer(full)
 		}
-		return didYouMean(name, bundle.TypeNames())
+		return prose.DidYouMean(name, bundle.TypeNames())
 	}
 	return ""
 }
 
 func suggestKind(name string) string {
 	bare := name[strings.LastIndexByte(name, '/')+1:]
-	if kind, ok := findKind(func(k schemas.Kind) bool { return Suggest(bare, []string{k.Kind}) != "" }); ok {
-		return fmt.Sprintf("; did you mean %q?", groupKind(kind.APIVersion, kind.Kind))
+	if kind, ok := findKind(func(k schemas.Kind) bool { return prose.Resembles(bare, k.Kind) }); ok {
+		return "; " + prose.Offer(groupKind(kind.APIVersion, kind.Kind))
 	}
 	return "; write a custom one as group/Kind"
 }

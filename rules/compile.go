@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/prose"
 )
 
 // compiler turns part of a rule document into constraints. It is passed by value on the way down.
@@ -71,7 +72,7 @@ func (c *compiler) constraint(node *manifest.Node) *constraint {
 		case slices.Contains(guardWords, key.Text):
 			inner.guard(compiled, key.Text, arg)
 		case !slices.Contains(namingWords, key.Text):
-			c.errorf(key, "%q is not a keyword%s", key.Text, didYouMean(key.Text, Keywords()))
+			c.errorf(key, "%q is not a keyword%s", key.Text, prose.DidYouMean(key.Text, Keywords()))
 		}
 		if known && c.verifying {
 			inner.verifyNamed(key)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/prose"
 )
 
 // The readers of a keyword's argument. Each records a mistake and goes on with a harmless value.
@@ -34,7 +35,7 @@ func (c *compiler) mapping(node *manifest.Node, what string) *manifest.Node {
 func (c *compiler) onlyKeys(node *manifest.Node, known ...string) {
 	for key := range c.mapping(node, "the argument").Entries {
 		if !slices.Contains(known, key.Text) {
-			c.errorf(key, "%q is not one of %s%s", key.Text, strings.Join(known, ", "), didYouMean(key.Text, known))
+			c.errorf(key, "%q is not one of %s%s", key.Text, strings.Join(known, ", "), prose.DidYouMean(key.Text, known))
 		}
 	}
 }
@@ -71,7 +72,7 @@ func (c *compiler) optionalTexts(node *manifest.Node) []string {
 
 func (c *compiler) choice(node *manifest.Node, choices ...string) string {
 	if !slices.Contains(choices, node.Text) {
-		c.errorf(node, "expected %s", listOf(choices, "or"))
+		c.errorf(node, "expected %s", prose.List(choices, "or"))
 	}
 	return node.Text
 }

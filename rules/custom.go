@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
 	"k8s.io/kube-openapi/pkg/validation/strfmt"
@@ -69,7 +68,7 @@ func (r *run) require(v *value) {
 }
 
 func (r *run) conformEnum(v *value, schema *schemas.Schema) {
-	literals := cached(&r.engine.enums, schema, func() []*manifest.Node {
+	literals := r.engine.enums.Get(schema, func(*schemas.Schema) []*manifest.Node {
 		node, _ := manifest.FromValue(schema.Enum)
 		return node.Items()
 	})
@@ -92,7 +91,7 @@ func (r *run) conformString(v *value, schema *schemas.Schema, isQuantity bool) {
 	text := v.node.Text
 	r.conformSize(v, utf8.RuneCountInString(text), schema.MinLength, schema.MaxLength, "characters")
 	if schema.Pattern != "" {
-		pattern := cached(&r.engine.patterns, schema.Pattern, func() *regexp.Regexp {
+		pattern := r.engine.patterns.Get(schema.Pattern, func(string) *regexp.Regexp {
 			compiled, _ := regexp.Compile(schema.Pattern) // A schema with a bad pattern is refused when it is loaded.
 			return compiled
 		})
@@ -155,14 +154,4 @@ func (r *run) conformNumber(v *value, schema *schemas.Schema) {
 	case schema.Type == "number" && schema.Format == "float" && math.Abs(n) > math.MaxFloat32:
 		beyond("be at most", math.MaxFloat32)
 	}
-}
-
-// cached gives what a concurrent map holds for a key, making it first if need be.
-func cached[K comparable, V any](m *sync.Map, key K, create func() V) V {
-	held, ok := m.Load(key)
-	if !ok {
-		held, _ = m.LoadOrStore(key, create())
-	}
-	result, _ := held.(V)
-	return result
 }

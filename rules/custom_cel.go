@@ -14,6 +14,7 @@ import (
 
 	"github.com/kubevet/kubevet/internal/celenv"
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/prose"
 	"github.com/kubevet/kubevet/schemas"
 )
 
@@ -81,7 +82,7 @@ func (r *run) failValidationRun(v *value, validation schemas.Validation, err err
 		r.celBudget = -1
 	}
 	r.fail(v, func() problem {
-		p := problem{rule: "schema/cel", message: fmt.Sprintf("the schema's rule %q could not run on %s", clip(oneLine(cmp.Or(validation.Message, validation.Rule))), r.label(v))}
+		p := problem{rule: "schema/cel", message: fmt.Sprintf("the schema's rule %q could not run on %s", clip(prose.OneLine(cmp.Or(validation.Message, validation.Rule))), r.label(v))}
 		if r.celBudget < 0 {
 			p.rule = "limit/cel-cost"
 		}
@@ -92,8 +93,6 @@ func (r *run) failValidationRun(v *value, validation schemas.Validation, err err
 		return p
 	})
 }
-
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // validationTarget follows a rule's fieldPath.
 func (r *run) validationTarget(v *value, validation schemas.Validation, place celPlace) *value {
@@ -116,7 +115,7 @@ func (r *run) validationMessage(v *value, validation schemas.Validation, place c
 			}
 		}
 	}
-	return cmp.Or(oneLine(validation.Message), r.label(v)+" fails its schema's rule "+oneLine(validation.Rule))
+	return cmp.Or(prose.OneLine(validation.Message), r.label(v)+" fails its schema's rule "+prose.OneLine(validation.Rule))
 }
 
 // toStructural keeps what gives a value its type in CEL.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/prose"
 	"github.com/kubevet/kubevet/schemas"
 )
 
@@ -80,7 +81,7 @@ func (r *run) failAlternatives(v *value, alternatives []*schemas.Schema, needed 
 	r.fail(v, func() problem {
 		p := problem{rule: "schema/union", missing: matched == 0 && !v.isScalar()}
 		if names := requiredNames(alternatives); names != nil {
-			p.message = fmt.Sprintf("%s needs %s of %s", r.label(v), needed, listOf(names, "or"))
+			p.message = fmt.Sprintf("%s needs %s of %s", r.label(v), needed, prose.List(names, "or"))
 			return p
 		}
 		p.message = fmt.Sprintf("%s must match %s of the %d forms that its schema allows", r.label(v), needed, len(alternatives))
@@ -95,7 +96,7 @@ func (r *run) failAlternatives(v *value, alternatives []*schemas.Schema, needed 
 			}
 		}
 		if len(formats) == len(alternatives) {
-			p.message, p.detail = r.show(v)+" is not a valid "+listOf(formats, "or"), ""
+			p.message, p.detail = r.show(v)+" is not a valid "+prose.List(formats, "or"), ""
 		}
 		return p
 	})
@@ -108,7 +109,7 @@ func requiredNames(alternatives []*schemas.Schema) []string {
 		if len(alternative.Required) == 0 {
 			return nil
 		}
-		names = append(names, listOf(alternative.Required, "with"))
+		names = append(names, prose.List(alternative.Required, "with"))
 	}
 	return names
 }

@@ -57,7 +57,7 @@ func (r *run) decodeList(v *value) {
 		}
 		item := r.arena.newValue(v, "")
 		item.state |= isItem
-		item.index = int32(i) //nolint:gosec // A document's size limit keeps this far smaller.
+		item.index = int32(i) // A document's size limit keeps this far smaller.
 		v.children = append(v.children, item)
 		if !item.is(defaulted) {
 			item.source = node

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/prose"
 )
 
 // mostExplainedStrays keeps the search for causes linear. An object with more has not slipped, but is of another type.
@@ -68,13 +69,13 @@ func (r *run) explainStray(p *problem, stray *value) {
 		r.markMeant(outer, name)
 		return
 	}
-	if meant := Suggest(name, names); meant != "" {
+	if meant := prose.Suggest(name, names); meant != "" {
 		r.suggestField(p, stray, meant, false)
 	}
 }
 
 func (r *run) suggestField(p *problem, stray *value, meant string, caseOnly bool) {
-	p.detail = fmt.Sprintf("did you mean %q?", meant)
+	p.detail = prose.Offer(meant)
 	if stray.parent.node.Get(meant) == nil {
 		p.fix = &Fix{Node: stray.key, Text: meant, Safe: caseOnly}
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/prose"
 	"github.com/kubevet/kubevet/schemas"
 )
 
@@ -56,7 +57,7 @@ func (e *Engine) describe(s *shape, ofKind attached, names []string) (Field, err
 		}
 		f := s.fields[names[i]]
 		if f == nil {
-			return Field{}, fmt.Errorf("%s has no field %q%s", cmp.Or(shortTypeName(s.name), strings.Join(names[:i], "."), "the object"), names[i], didYouMean(names[i], s.fieldNames()))
+			return Field{}, fmt.Errorf("%s has no field %q%s", cmp.Or(shortTypeName(s.name), strings.Join(names[:i], "."), "the object"), names[i], prose.DidYouMean(names[i], s.fieldNames()))
 		}
 		if i == len(names)-1 && !s.native {
 			g.fromSchema(f.schema, slices.Contains(s.schema.Required, f.name))
@@ -135,7 +136,7 @@ func (g *gatherer) add(word string, arg *manifest.Node, lead string, at reach) {
 		case strings.HasPrefix(word, "default") || word == "dropped":
 			rule.Text = thirdPerson(phrase) + at.condition
 		case at.explain != "" && (word == "check" || word == "cel" || word == "pattern"):
-			rule.Text = oneLine(at.explain)
+			rule.Text = prose.OneLine(at.explain)
 		case word == "format" && arg.Kind == manifest.String && rule.Rule == "":
 			rule.Rule = "format/" + arg.Text
 		}
@@ -153,10 +154,15 @@ func (g *gatherer) fromSchema(schema *schemas.Schema, required bool) {
 	}
 	inOurWords := map[string]string{
 		"default": "default", "enum": "enum", "format": "format", "multipleOf": "multipleOf",
-		"minimum":   map[bool]string{false: "min", true: "above"}[schema.ExclusiveMinimum],
-		"maximum":   map[bool]string{false: "max", true: "below"}[schema.ExclusiveMaximum],
+		"minimum": "min", "maximum": "max",
 		"minLength": "minLength", "maxLength": "maxLength", "minItems": "minItems", "maxItems": "maxItems",
 		"minProperties": "minItems", "maxProperties": "maxItems", "x-kubernetes-list-map-keys": "unique",
+	}
+	if schema.ExclusiveMinimum {
+		inOurWords["minimum"] = "above"
+	}
+	if schema.ExclusiveMaximum {
+		inOurWords["maximum"] = "below"
 	}
 	own := *schema
 	own.Properties, own.Items, own.AdditionalProperties = nil, nil, nil
@@ -170,6 +176,6 @@ func (g *gatherer) fromSchema(schema *schemas.Schema, required bool) {
 		g.rules = append(g.rules, FieldRule{Text: "must match " + schema.Pattern, Severity: Error})
 	}
 	for _, validation := range schema.Validations {
-		g.rules = append(g.rules, FieldRule{Text: "must pass " + oneLine(validation.Rule), Severity: Error})
+		g.rules = append(g.rules, FieldRule{Text: "must pass " + prose.OneLine(validation.Rule), Severity: Error})
 	}
 }

@@ -5,10 +5,12 @@ package rules
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
-	"sync"
 
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/memo"
+	"github.com/kubevet/kubevet/internal/prose"
 	"github.com/kubevet/kubevet/schemas"
 )
 
@@ -19,11 +21,11 @@ type Engine struct {
 	release release
 	gates   map[string]bool
 
-	shapes     sync.Map // shapeKey to *shape
-	gateStates sync.Map // gate name to bool
-	kindRules  sync.Map // group and kind to attached
-	enums      sync.Map // *schemas.Schema to its literals
-	patterns   sync.Map // expression to *regexp.Regexp
+	shapes       memo.Map[shapeKey, *shape]
+	gateDefaults memo.Map[string, bool]
+	kindRules    memo.Map[kindKey, attached]
+	enums        memo.Map[*schemas.Schema, []*manifest.Node]
+	patterns     memo.Map[string, *regexp.Regexp]
 }
 
 // Options says what is known about how an object is written.
@@ -80,7 +82,7 @@ func (e *Engine) ResolveType(name string) (string, error) {
 		}
 	}
 	if best == "" {
-		return "", fmt.Errorf("%q is not a built-in type of Kubernetes %s%s", name, e.builtin.Version(), didYouMean(name, known))
+		return "", fmt.Errorf("%q is not a built-in type of Kubernetes %s%s", name, e.builtin.Version(), prose.DidYouMean(name, known))
 	}
 	return best, nil
 }

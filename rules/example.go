@@ -114,6 +114,9 @@ func (ex Example) compare(findings []Finding) error {
 	if len(faults) == 0 {
 		return nil
 	}
-	side := map[bool]string{true: "wrong", false: "right"}[ex.Wrong]
+	side := "right"
+	if ex.Wrong {
+		side = "wrong"
+	}
 	return errors.New("the " + side + " example of " + ex.Rule + " " + strings.Join(faults, ", but "))
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/kubevet/kubevet/formats"
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/prose"
 	"github.com/kubevet/kubevet/schemas"
 )
 
@@ -74,7 +75,7 @@ func (r *run) reportFailure(v *value, f Failure) {
 	case f.Fields != nil:
 		r.fail(v, func() problem {
 			p := problem{rule: f.Rule, message: fmt.Sprintf("%s has no field %s", r.typeLabel(v.parent), r.show(v))}
-			if meant := Suggest(v.name, f.Fields); meant != "" {
+			if meant := prose.Suggest(v.name, f.Fields); meant != "" {
 				r.suggestField(&p, r.child(v.parent, v.name), meant, false)
 			}
 			return p

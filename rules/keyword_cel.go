@@ -13,6 +13,7 @@ import (
 	"k8s.io/apiserver/pkg/cel/library"
 
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/prose"
 )
 
 func init() {
@@ -92,7 +93,7 @@ var errOverBudget = errors.New("the object's rules are past the CEL cost limit")
 func (r *run) runCEL(program cel.Program, variables map[string]any) (ref.Val, error) {
 	result, details, err := program.Eval(variables)
 	if details != nil && details.ActualCost() != nil {
-		r.celBudget -= int64(min(*details.ActualCost(), celBudgetForObject)) //nolint:gosec // Bounded just here.
+		r.celBudget -= int64(min(*details.ActualCost(), celBudgetForObject)) // Bounded just here.
 	}
 	if r.celBudget < 0 {
 		return nil, errOverBudget
@@ -109,7 +110,7 @@ func (r *run) evaluate(program cel.Program, v *value, expression string) {
 	case err == nil && result == types.True:
 	case err == nil:
 		r.fail(v, func() problem {
-			return problem{rule: "schema/cel", message: r.label(v) + " must pass " + oneLine(expression)}
+			return problem{rule: "schema/cel", message: r.label(v) + " must pass " + prose.OneLine(expression)}
 		})
 	case r.frame.policy && !r.probing:
 		r.failEvaluation(v, err)

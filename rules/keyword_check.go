@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/prose"
 )
 
 func init() {
@@ -22,7 +23,7 @@ func GoChecks() []string { return slices.Sorted(maps.Keys(goChecks)) }
 func compileCheck(c *compiler, arg *manifest.Node) step {
 	check := goChecks[c.text(arg)]
 	if check == nil {
-		c.errorf(arg, "%q is not a Go check%s", arg.Text, didYouMean(arg.Text, GoChecks()))
+		c.errorf(arg, "%q is not a Go check%s", arg.Text, prose.DidYouMean(arg.Text, GoChecks()))
 		return step{}
 	}
 	return c.onWholeValues(check)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/prose"
 )
 
 // The keywords that compare a value with a literal or with another field.
@@ -41,8 +42,8 @@ func (r *run) failEnum(v *value, literals []*manifest.Node) {
 		if len(words) > mostListed {
 			words = append(words[:mostListed-1], fmt.Sprintf("one of %d more", len(literals)-mostListed+1))
 		}
-		p := r.must(v, "schema/enum", "be "+listOf(words, "or"))
-		if meant := Suggest(v.node.Str(), texts); meant != "" {
+		p := r.must(v, "schema/enum", "be "+prose.List(words, "or"))
+		if meant := prose.Suggest(v.node.Str(), texts); meant != "" {
 			sameLetters := slices.DeleteFunc(texts, func(text string) bool { return !strings.EqualFold(text, v.node.Text) })
 			p.fix = &Fix{Node: v.node, Text: meant, Safe: len(sameLetters) == 1}
 		}
@@ -127,7 +128,7 @@ func isMultiple(a, unit amount) bool {
 
 func compileIs(c *compiler, arg *manifest.Node) step {
 	names := []string{"null", "boolean", "integer", "number", "string", "list", "map"}
-	wanted := manifest.Kind(max(0, slices.Index(names, c.choice(arg, names[1:]...)))) //nolint:gosec // An index into seven names.
+	wanted := manifest.Kind(max(0, slices.Index(names, c.choice(arg, names[1:]...)))) // An index into seven names.
 	return checks(func(r *run, v *value) {
 		if kind := v.node.Kind; kind != wanted && (wanted != manifest.Float || kind != manifest.Int) {
 			r.fail(v, func() problem {

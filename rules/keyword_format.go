@@ -7,6 +7,7 @@ import (
 
 	"github.com/kubevet/kubevet/formats"
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/prose"
 )
 
 func init() {
@@ -33,7 +34,7 @@ func (c *compiler) format(name *manifest.Node) action {
 	}
 	id := "format/" + name.Text
 	if c.set.definition(id) == nil {
-		c.errorf(name, "%q is not a format%s", name.Text, didYouMean(name.Text, c.set.formatNames()))
+		c.errorf(name, "%q is not a format%s", name.Text, prose.DidYouMean(name.Text, c.set.formatNames()))
 		return func(*run, *value) {}
 	}
 	d := c.silent().definition(name, id)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/prose"
 )
 
 func init() {
@@ -29,7 +30,7 @@ func compileJoins(c *compiler, arg *manifest.Node) step {
 			r.fail(v, func() problem {
 				return problem{
 					rule:    "schema/value",
-					message: fmt.Sprintf("%s must be %s, joined by a dot", r.label(v), listOf(readablePaths(paths), "and")),
+					message: fmt.Sprintf("%s must be %s, joined by a dot", r.label(v), prose.List(readablePaths(paths), "and")),
 					detail:  "it is " + r.show(v),
 					fix:     &Fix{Node: v.node, Text: joined},
 				}

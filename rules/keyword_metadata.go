@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/prose"
 )
 
 // The keywords for a policy on the keys of labels and annotations. They stand on an object's metadata.
@@ -61,7 +62,7 @@ func compileKeyPrefixes(c *compiler, arg *manifest.Node) step {
 				})
 			case public != nil && !isUnder(prefix, public):
 				r.fail(key, func() problem {
-					p := problem{message: fmt.Sprintf("%s must be under the prefix %s", r.show(key), listOf(public, "or"))}
+					p := problem{message: fmt.Sprintf("%s must be under the prefix %s", r.show(key), prose.List(public, "or"))}
 					if !strings.HasPrefix(public[0], "*") {
 						p.fix = &Fix{Node: key.node, Text: public[0] + "/" + name}
 					}

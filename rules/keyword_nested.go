@@ -24,7 +24,7 @@ func (v *value) bytes() []byte {
 	case v.node.Kind == manifest.List:
 		data := make([]byte, len(v.node.Children))
 		for i, item := range v.node.Children {
-			data[i] = byte(item.Int()) //nolint:gosec // Decoding refuses a number that is not a byte.
+			data[i] = byte(item.Int()) // Decoding refuses a number that is not a byte.
 		}
 		return data
 	case v.shape.schema.Format == "byte":

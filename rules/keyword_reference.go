@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/prose"
 )
 
 // The keywords that look a value up among others.
@@ -73,7 +74,7 @@ func (r *run) danglingProblem(v *value, paths []*path) problem {
 			r.each(each, r.frame.scope, v, func(target *value) { names = append(names, target.text()) })
 		}
 	}
-	if meant := Suggest(v.text(), names); meant != "" {
+	if meant := prose.Suggest(v.text(), names); meant != "" {
 		p.fix = &Fix{Node: v.node, Text: meant}
 	}
 	return p

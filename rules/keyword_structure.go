@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/prose"
 )
 
 // The keywords that lead to other constraints.
@@ -112,7 +113,7 @@ func (c *compiler) definition(at *manifest.Node, name string) *document {
 	d := c.set.definition(name)
 	switch {
 	case d == nil:
-		c.errorf(at, "nothing defines %q%s", name, didYouMean(name, c.set.definitionNames()))
+		c.errorf(at, "nothing defines %q%s", name, prose.DidYouMean(name, c.set.definitionNames()))
 	case !c.verifying:
 	case slices.Contains(c.using, name):
 		if c.document.policy {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/prose"
 )
 
 func init() {
@@ -92,7 +93,7 @@ func (r *run) duplicateProblem(repeat, original *value, by []*path) problem {
 		p.message = fmt.Sprintf("%s %s is already used", r.label(repeat), r.show(repeat))
 	}
 	if len(by) > 1 {
-		p.message += " with the same " + listOf(readablePaths(by[1:]), "and")
+		p.message += " with the same " + prose.List(readablePaths(by[1:]), "and")
 	}
 	return p
 }

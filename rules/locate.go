@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/prose"
 )
 
 // anchor gives the text to point at for v: its own, or else the key of the nearest thing around it that is written.
@@ -103,14 +103,5 @@ func (r *run) show(v *value) string {
 	return shown
 }
 
-func clip(text string) string {
-	const longest = 70
-	if len(text) <= longest {
-		return text
-	}
-	end := longest - len("...")
-	for !utf8.RuneStart(text[end]) {
-		end--
-	}
-	return text[:end] + "..."
-}
+// clip keeps a value or a name short enough for a message.
+func clip(text string) string { return prose.Shorten(text, 70) }

@@ -8,15 +8,8 @@ import (
 	"strings"
 
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/prose"
 )
-
-// listOf joins words as "a, b or c".
-func listOf(words []string, conjunction string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:len(words)-1], ", ") + " " + conjunction + " " + words[len(words)-1]
-}
 
 // describeArgument puts a keyword's argument into words.
 func describeArgument(arg *manifest.Node) string {
@@ -26,7 +19,7 @@ func describeArgument(arg *manifest.Node) string {
 		for i, item := range arg.Children {
 			words[i] = describeArgument(item)
 		}
-		return listOf(words, "or")
+		return prose.List(words, "or")
 	case manifest.Map:
 		if field := arg.Get("field"); field != nil {
 			return describePath(field)
@@ -69,7 +62,10 @@ func phrasesOf(node *manifest.Node) []string {
 func phraseOf(word string, arg *manifest.Node) []string {
 	switch word {
 	case "set", "written":
-		return []string{map[bool]string{true: "be ", false: "not be "}[arg.Bool()] + word}
+		if arg.Bool() {
+			return []string{"be " + word}
+		}
+		return []string{"not be " + word}
 	case "not":
 		return []string{strings.TrimPrefix("not "+strings.Join(phrasesOf(arg), " and "), "not not ")}
 	case "rules":
@@ -79,7 +75,7 @@ func phraseOf(word string, arg *manifest.Node) []string {
 		for _, item := range arg.Items() {
 			alternatives = append(alternatives, strings.Join(phrasesOf(item), " and "))
 		}
-		return []string{listOf(alternatives, "or")}
+		return []string{prose.List(alternatives, "or")}
 	case "unique":
 		if by := cmp.Or(arg.Get("by"), arg); by.Kind == manifest.String || by.Kind == manifest.List {
 			return []string{"have no two entries with the same " + strings.ReplaceAll(describeArgument(by), " or ", " and ")}

@@ -31,9 +31,10 @@ func (e *Engine) gateOn(name string) bool {
 	if on, ok := e.gates[name]; ok {
 		return on
 	}
-	if on, ok := e.gateStates.Load(name); ok {
-		return on == true
-	}
+	return e.gateDefaults.Get(name, e.gateDefault)
+}
+
+func (e *Engine) gateDefault(name string) bool {
 	on, listed := e.builtin.Gate(name)
 	if !listed {
 		// A gate is removed once its feature is always on, so the last release to list it tells.
@@ -45,7 +46,6 @@ func (e *Engine) gateOn(name string) bool {
 			}
 		}
 	}
-	e.gateStates.Store(name, on)
 	return on
 }
 

@@ -186,13 +186,14 @@ func (v *value) drop() {
 	v.node, v.children = nullNode, nil
 }
 
+type kindKey struct {
+	apiVersion, kind string
+	native           bool
+}
+
 // rulesOfKind gives what holds for a whole object: the rules of every object, then its kind's.
 func (e *Engine) rulesOfKind(kind schemas.Kind) attached {
-	type cacheKey struct {
-		apiVersion, kind string
-		native           bool
-	}
-	return cached(&e.kindRules, cacheKey{kind.APIVersion, kind.Kind, kind.Native}, func() attached {
+	return e.kindRules.Get(kindKey{kind.APIVersion, kind.Kind, kind.Native}, func(kindKey) attached {
 		rules := e.set.forKind(groupKind(kind.APIVersion, kind.Kind))
 		var common []*constraint
 		if !kind.Request {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/kubevet/kubevet/formats"
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/prose"
 )
 
 // Source is the content of a rule file, with the name that its errors give.
@@ -67,7 +68,7 @@ func (s *Set) addPolicy(file string, root *manifest.Node) error {
 	}
 	switch name, isFormat := strings.CutPrefix(d.define, "format/"); {
 	case headers != 1:
-		c.errorf(root, "a rule document needs exactly one of the keys %s", listOf(headerWords, "and"))
+		c.errorf(root, "a rule document needs exactly one of the keys %s", prose.List(headerWords, "and"))
 	case d.define != "" && (s.definition(d.define) != nil || isFormat && formats.Lookup(name) != nil):
 		c.errorf(root.Get("define"), "%q is already defined", d.define)
 	}

@@ -87,7 +87,7 @@ func (e *Engine) namedShape(bundle *schemas.Bundle, name string, native bool) *s
 }
 
 func (e *Engine) shapeOf(bundle *schemas.Bundle, name string, key shapeKey) *shape {
-	return cached(&e.shapes, key, func() *shape { return e.newShape(bundle, name, key) })
+	return e.shapes.Get(key, func(shapeKey) *shape { return e.newShape(bundle, name, key) })
 }
 
 func (e *Engine) newShape(bundle *schemas.Bundle, name string, key shapeKey) *shape {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/prose"
 	"github.com/kubevet/kubevet/schemas"
 )
 
@@ -65,7 +66,7 @@ func (rt *route) resolve() ([]*schemas.Schema, error) {
 func (rt *route) resolveIn(bundle *schemas.Bundle) ([]*schemas.Schema, error) {
 	reached := typesNamed(bundle, rt.types)
 	if len(reached) == 0 {
-		return nil, fmt.Errorf("%q is not a built-in type%s", rt.types[0], didYouMean(rt.types[0], bundle.TypeNames()))
+		return nil, fmt.Errorf("%q is not a built-in type%s", rt.types[0], prose.DidYouMean(rt.types[0], bundle.TypeNames()))
 	}
 	for _, step := range rt.steps {
 		if slices.ContainsFunc(reached, func(s *schemas.Schema) bool { return formOf(s) == formAny }) {
@@ -140,7 +141,7 @@ func noSuchField(s *schemas.Schema, name string) error {
 	case formMap:
 		return fmt.Errorf("a map has no field %q; write [%s] for that key", name, name)
 	default:
-		return fmt.Errorf("the type has no field %q%s", name, didYouMean(name, slices.Sorted(maps.Keys(s.Properties))))
+		return fmt.Errorf("the type has no field %q%s", name, prose.DidYouMean(name, slices.Sorted(maps.Keys(s.Properties))))
 	}
 }
 

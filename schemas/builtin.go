@@ -7,13 +7,12 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
+
+	"github.com/kubevet/kubevet/internal/memo"
 )
 
-var opened struct {
-	sync.Mutex
-	bundles map[string]*Bundle
-}
+// opened holds each bundle that has been asked for, and nil for a version that has none.
+var opened memo.Map[string, *Bundle]
 
 // Versions lists the bundled Kubernetes versions, oldest first.
 func Versions() []string {
@@ -26,26 +25,25 @@ func Builtin(version string) (*Bundle, error) {
 	if !ok {
 		return nil, fmt.Errorf("%q is not a Kubernetes version; the bundled ones are %s", version, strings.Join(Versions(), ", "))
 	}
-	opened.Lock()
-	defer opened.Unlock()
-	if b := opened.bundles[minor]; b != nil {
-		return b, nil
-	}
-	text, ok := embeddedBundles()[minor]
-	if !ok {
+	b := opened.Get(minor, openBuiltin)
+	if b == nil {
 		return nil, fmt.Errorf("there is no bundle for Kubernetes %s; the bundled versions are %s. To use another, "+
 			"run `kubectl get --raw /openapi/v2 > openapi.json` on such a cluster and pass `--schema openapi.json`",
 			minor, strings.Join(Versions(), ", "))
+	}
+	return b, nil
+}
+
+func openBuiltin(minor string) *Bundle {
+	text, ok := embeddedBundles()[minor]
+	if !ok {
+		return nil
 	}
 	b := &Bundle{version: minor}
 	b.gates.text, text = cutSection(text, "gates")
 	b.kinds.text, text = cutSection(text, "kinds")
 	b.types.text = lastSection(text, "types")
-	if opened.bundles == nil {
-		opened.bundles = map[string]*Bundle{}
-	}
-	opened.bundles[minor] = b
-	return b, nil
+	return b
 }
 
 // nearestBuiltin returns the oldest bundle that is no older than a version, or else the newest.

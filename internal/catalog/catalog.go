@@ -12,12 +12,13 @@ import (
 	"sync"
 
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/memo"
 )
 
 // Catalog is a list of places to look, of which the first that has a kind wins. It is safe for concurrent use.
 type Catalog struct {
 	sources []source
-	matches sync.Map // query to func() *Match
+	matches memo.Map[query, *Match]
 
 	mu    sync.Mutex
 	added map[string][]*crd // by kind
@@ -138,12 +139,7 @@ func (c *Catalog) match(q query) *Match {
 	if len(c.sources) == 0 {
 		return nil
 	}
-	cached, ok := c.matches.Load(q)
-	if !ok {
-		cached, _ = c.matches.LoadOrStore(q, sync.OnceValue(func() *Match { return c.search(q) }))
-	}
-	find, _ := cached.(func() *Match)
-	return find()
+	return c.matches.Get(q, c.search)
 }
 
 // search passes over a source that has the kind only in other versions, or only a catch-all, if a later one has better.

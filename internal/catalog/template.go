@@ -45,7 +45,11 @@ func openTemplate(path string) (*template, error) {
 func (t *template) fill(literal, field func(string) string) string {
 	var text strings.Builder
 	for i, part := range t.parts {
-		text.WriteString([]func(string) string{literal, field}[i%2](part))
+		if i%2 == 0 {
+			text.WriteString(literal(part))
+		} else {
+			text.WriteString(field(part))
+		}
 	}
 	return text.String()
 }

@@ -7,6 +7,8 @@ import (
 	"k8s.io/apiserver/pkg/cel/common"
 	"k8s.io/apiserver/pkg/cel/library"
 	"k8s.io/apiserver/pkg/cel/mutation"
+
+	"github.com/kubevet/kubevet/internal/memo"
 )
 
 // Role is the place of an expression in a webhook or an admission policy.
@@ -55,7 +57,7 @@ type admissionShape struct {
 	params, authorizer, patches bool
 }
 
-var admissionEnvs memo[admissionShape, *cel.Env]
+var admissionEnvs memo.Map[admissionShape, *cel.Env]
 
 // NewAdmission starts a webhook or a policy. Params is whether it has a paramKind.
 func NewAdmission(release string, params bool) *Admission {
@@ -84,7 +86,7 @@ func (a *Admission) Define(name, text string) *Problem {
 
 func (a *Admission) env(role Role) *cel.Env {
 	shape := admissionShape{a.release, a.params, role != Message, role == ApplyConfiguration || role == JSONPatch}
-	shared := admissionEnvs.get(shape, shape.build)
+	shared := admissionEnvs.Get(shape, admissionShape.build)
 	if a.variables == nil || role == MatchCondition {
 		return shared
 	}

@@ -5,6 +5,8 @@ import (
 	"github.com/google/cel-go/ext"
 	apiservercel "k8s.io/apiserver/pkg/cel"
 	"k8s.io/apiserver/pkg/cel/library"
+
+	"github.com/kubevet/kubevet/internal/memo"
 )
 
 // DeviceCostLimit bounds the estimated cost of a device selector, and of a claim's derived attributes together.
@@ -22,7 +24,7 @@ type deviceEnv struct {
 	sizes sizes
 }
 
-var deviceEnvs memo[Device, deviceEnv]
+var deviceEnvs memo.Map[Device, deviceEnv]
 
 // Selector returns nil if the server accepts the expression as a device selector.
 func (d Device) Selector(text string) *Problem {
@@ -42,7 +44,7 @@ func (d Device) DerivedAttribute(text string) (uint64, *Problem) {
 }
 
 func (d Device) compile(text string, results ...*cel.Type) (uint64, *Problem) {
-	shared := deviceEnvs.get(d, d.build)
+	shared := deviceEnvs.Get(d, Device.build)
 	ast, problem := compile(shared.env, d.Release, text, results...)
 	if problem != nil {
 		return 0, problem

@@ -5,18 +5,20 @@ import (
 	"github.com/google/cel-go/checker"
 	"github.com/google/cel-go/ext"
 	"k8s.io/apiserver/pkg/cel/library"
+
+	"github.com/kubevet/kubevet/internal/memo"
 )
 
 // The server's own list of libraries is in a package that links Prometheus, which would take a fifth of a short run
 // to start. A test in internal/conformance holds this list to that one.
 
-var environments memo[uint, *cel.Env]
+var environments memo.Map[uint, *cel.Env]
 
 // Base returns a release's environment for new expressions, which declares no variable. It is built on first use.
 func Base(release string) *cel.Env { return environmentAt(Compatibility(release).Minor()) }
 
 func environmentAt(minor uint) *cel.Env {
-	return environments.get(minor, func() *cel.Env {
+	return environments.Get(minor, func(uint) *cel.Env {
 		options := []cel.EnvOption{
 			cel.EagerlyValidateDeclarations(true), cel.DefaultUTCTimeZone(true), cel.CrossTypeNumericComparisons(true),
 			cel.CostEstimatorOptions(checker.PresenceTestHasCost(false)), cel.ExtendedValidations(), cel.OptionalTypes(),

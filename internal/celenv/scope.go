@@ -8,6 +8,8 @@ import (
 	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema"
 	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/cel/model"
 	apiservercel "k8s.io/apiserver/pkg/cel"
+
+	"github.com/kubevet/kubevet/internal/memo"
 )
 
 // scopeTypeName cannot be written in CEL, so it hides no variable.
@@ -91,15 +93,18 @@ type (
 	}
 )
 
+// mostKept bounds the memory of a long run, such as an editor's.
+const mostKept = 4096
+
 var (
-	scopeEnvs memo[scopeKey, *cel.Env]
-	rules     memo[ruleKey, *Rule]
+	scopeEnvs = memo.Map[scopeKey, *cel.Env]{Limit: mostKept}
+	rules     = memo.Map[ruleKey, *Rule]{Limit: mostKept}
 )
 
 func (s *Scope) compile(text string, optionalOldSelf bool, result *cel.Type) *Rule {
 	key := scopeKey{s.release, s.shape(), optionalOldSelf}
-	return rules.get(ruleKey{key, text, result}, func() *Rule {
-		env := scopeEnvs.get(key, func() *cel.Env { return s.env(optionalOldSelf) })
+	return rules.Get(ruleKey{key, text, result}, func(ruleKey) *Rule {
+		env := scopeEnvs.Get(key, func(scopeKey) *cel.Env { return s.env(optionalOldSelf) })
 		ast, problem := compile(env, s.release, text, result)
 		if problem != nil {
 			return &Rule{Problem: problem}

@@ -9,6 +9,7 @@ import (
 	"github.com/kubevet/kubevet/internal/catalog"
 	"github.com/kubevet/kubevet/internal/classify"
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/prose"
 	"github.com/kubevet/kubevet/rules"
 	"github.com/kubevet/kubevet/schemas"
 )
@@ -87,8 +88,8 @@ func (j *job) noSchema(o *Object) rules.Finding {
 		Help:    "add its CRD to the project or pass it with --schema; `kubectl get crds -o yaml` prints a cluster's",
 	}
 	group := schemas.Group(o.APIVersion)
-	if near := rules.Suggest(o.Kind, slices.Concat(j.file.Workspace.kindsIn(j.Schemas, group), j.file.Workspace.kindsIn(j.file.catalog(), group))); near != "" && near != o.Kind {
-		f.Help = fmt.Sprintf("did you mean %s? If not, %s", near, f.Help)
+	if near := prose.Suggest(o.Kind, slices.Concat(j.file.Workspace.kindsIn(j.Schemas, group), j.file.Workspace.kindsIn(j.file.catalog(), group))); near != "" && near != o.Kind {
+		f.Help = fmt.Sprintf("%s If not, %s", prose.Offer(near), f.Help)
 	}
 	return f
 }

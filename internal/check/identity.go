@@ -9,6 +9,7 @@ import (
 
 	"github.com/kubevet/kubevet/internal/classify"
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/prose"
 	"github.com/kubevet/kubevet/rules"
 	"github.com/kubevet/kubevet/schemas"
 )
@@ -80,7 +81,7 @@ func (t Target) missingType(o *Object) []rules.Finding {
 
 func misspeltKey(object *manifest.Node, name string) *manifest.Node {
 	for key, value := range object.Entries {
-		if value.Kind == manifest.String && rules.Suggest(key.Text, []string{name}) != "" {
+		if value.Kind == manifest.String && prose.Resembles(key.Text, name) {
 			return key
 		}
 	}
@@ -99,24 +100,24 @@ func (t Target) misspeltType(o *Object) (rules.Finding, bool) {
 		}
 	}
 	f := unknownKind(o)
-	if near := rules.Suggest(o.Kind, sameAPI); near != "" {
-		f.Message += fmt.Sprintf("; did you mean %s?", near)
+	if near := prose.Suggest(o.Kind, sameAPI); near != "" {
+		f.Message += "; " + prose.Offer(near)
 		f.Fix = &rules.Fix{Node: o.Node.Get("kind"), Text: near, Safe: strings.EqualFold(near, o.Kind)}
 		return f, true
 	}
 	// Both words may be wrong.
-	near := rules.Suggest(o.Kind, all)
+	near := prose.Suggest(o.Kind, all)
 	if near == "" || isCustomGroup(schemas.Group(o.APIVersion)) {
 		return f, false
 	}
 	homes := t.apiVersionsOf(near)
-	f.Message += fmt.Sprintf("; did you mean %s, in %s?", near, homes[0])
-	return f, isKubernetesAPI(o.APIVersion) || rules.Suggest(o.APIVersion, homes) != ""
+	f.Message += fmt.Sprintf("; %s It is in %s", prose.Offer(near), homes[0])
+	return f, isKubernetesAPI(o.APIVersion) || prose.Suggest(o.APIVersion, homes) != ""
 }
 
 func misspeltAPIVersion(o *Object, known []string) (rules.Finding, bool) {
 	group, best := schemas.Group(o.APIVersion), known[0]
-	near := rules.Suggest(o.APIVersion, known)
+	near := prose.Suggest(o.APIVersion, known)
 	if near != "" {
 		best = near
 	}
@@ -125,7 +126,7 @@ func misspeltAPIVersion(o *Object, known []string) (rules.Finding, bool) {
 	}
 	return rules.Finding{
 		Rule: ruleUnknownAPI, Severity: rules.Error, Node: o.at("apiVersion"), Path: "apiVersion",
-		Message: fmt.Sprintf("there is no %s in %q; did you mean %s?", o.Kind, o.APIVersion, best),
+		Message: fmt.Sprintf("there is no %s in %q; %s", o.Kind, o.APIVersion, prose.Offer(best)),
 		Fix:     &rules.Fix{Node: o.Node.Get("apiVersion"), Text: best, Safe: strings.EqualFold(best, o.APIVersion)},
 	}, true
 }

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/prose"
 	"github.com/kubevet/kubevet/rules"
 	"github.com/kubevet/kubevet/schemas"
 )
@@ -71,8 +72,8 @@ func checkGate(name string) error {
 		known = append(known, bundle.GateNames()...)
 	}
 	slices.Sort(known)
-	if near := rules.Suggest(name, slices.Compact(known)); near != "" {
-		return fmt.Errorf("there is no feature gate %q; did you mean %s?", name, near)
+	if near := prose.Suggest(name, slices.Compact(known)); near != "" {
+		return fmt.Errorf("there is no feature gate %q; %s", name, prose.Offer(near))
 	}
 	return fmt.Errorf("no bundled Kubernetes version has a feature gate %q", name)
 }

@@ -94,8 +94,7 @@ func (c *explainCommand) complete(cmd *cobra.Command, args []string, typed strin
 
 // rule describes a rule under the id that was asked for, which may be its twin in the embedded group.
 func (p page) rule(id string, rule rules.Info) {
-	severity := kubevet.Severity(rule.Severity)
-	fmt.Fprintf(p.out, "%s\n\n", p.colors.Severity(severity)(report.Label(severity, id)))
+	fmt.Fprintf(p.out, "%s\n\n", p.colors.Severity(rule.Severity)(report.Label(rule.Severity, id)))
 	if rule.ID != id {
 		p.paragraph("", "This is "+rule.ID+", broken inside a custom resource or in what a controller would make from the object.")
 		fmt.Fprintln(p.out)

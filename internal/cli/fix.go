@@ -16,6 +16,7 @@ import (
 	"github.com/kubevet/kubevet/internal/parallel"
 	"github.com/kubevet/kubevet/internal/preview"
 	"github.com/kubevet/kubevet/internal/project"
+	"github.com/kubevet/kubevet/internal/prose"
 	"github.com/kubevet/kubevet/internal/report"
 )
 
@@ -70,7 +71,7 @@ func (c *lintCommand) applyFixes(cmd *cobra.Command, f fixer, found *kubevet.Rep
 		f.linter.Reset() // A CRD may be among the files.
 		found, lintErr = f.in.lint(cmd.Context(), f.linter)
 		if c.reporting.output == report.Pretty {
-			fmt.Fprintf(cmd.OutOrStdout(), "Fixed %s in %s.\n\n", report.Count(fixes, "finding"), report.Count(files, "file"))
+			fmt.Fprintf(cmd.OutOrStdout(), "Fixed %s in %s.\n\n", prose.Count(fixes, "finding"), prose.Count(files, "file"))
 		}
 	}
 	return found, errors.Join(append(errs, lintErr)...)

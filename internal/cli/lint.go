@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kubevet/kubevet"
+	"github.com/kubevet/kubevet/internal/prose"
 	"github.com/kubevet/kubevet/internal/report"
 )
 
@@ -122,6 +123,6 @@ func (c *lintCommand) record(out io.Writer, found *kubevet.Report) error {
 	if err := kubevet.WriteBaseline(c.writeBaseline, found); err != nil {
 		return err
 	}
-	fmt.Fprintf(out, "Recorded %s in %s\n", report.Count(len(found.Diagnostics), "finding"), report.Visible(c.writeBaseline))
+	fmt.Fprintf(out, "Recorded %s in %s\n", prose.Count(len(found.Diagnostics), "finding"), report.Visible(c.writeBaseline))
 	return nil
 }

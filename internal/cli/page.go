@@ -5,6 +5,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/kubevet/kubevet/internal/prose"
 	"github.com/kubevet/kubevet/internal/report"
 )
 
@@ -24,7 +25,7 @@ func newPage(out io.Writer, color string) page {
 
 // paragraph fills lines with the text's words. The first line begins with the bullet, and the rest are indented as far.
 func (p page) paragraph(bullet, text string) {
-	for _, line := range report.Fill(report.Visible(strings.Join(strings.Fields(text), " ")), p.width-len(bullet), 0) {
+	for _, line := range report.Fill(report.Visible(prose.OneLine(text)), p.width-len(bullet), 0) {
 		fmt.Fprintln(p.out, bullet+line)
 		bullet = strings.Repeat(" ", len(bullet))
 	}

@@ -7,7 +7,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/kubevet/kubevet/internal/report"
+	"github.com/kubevet/kubevet/internal/prose"
 )
 
 const (
@@ -27,7 +27,7 @@ func showProgress(terminal io.Writer) (update func(done int), stop func()) {
 		for wait := progressDelay; ; wait = progressInterval {
 			select {
 			case <-time.After(wait):
-				fmt.Fprintf(terminal, "%sChecking: %s done, %.1fs", eraseLine, report.Count(int(files.Load()), "file"), time.Since(start).Seconds())
+				fmt.Fprintf(terminal, "%sChecking: %s done, %.1fs", eraseLine, prose.Count(int(files.Load()), "file"), time.Since(start).Seconds())
 			case <-stopped:
 				if wait != progressDelay {
 					fmt.Fprint(terminal, eraseLine)

@@ -12,6 +12,7 @@ import (
 	"github.com/kubevet/kubevet/internal/atomicfile"
 	"github.com/kubevet/kubevet/internal/catalog"
 	"github.com/kubevet/kubevet/internal/export"
+	"github.com/kubevet/kubevet/internal/prose"
 	"github.com/kubevet/kubevet/internal/report"
 	"github.com/kubevet/kubevet/rules"
 	"github.com/kubevet/kubevet/schemas"
@@ -49,15 +50,15 @@ func (c *exportCommand) run(cmd *cobra.Command, _ []string) error {
 			return err
 		}
 		path := filepath.Join(c.output, filepath.FromSlash(name))
-		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil { //nolint:gosec // Schemas are for anyone to read.
+		if err := os.MkdirAll(filepath.Dir(path), folderMode); err != nil {
 			return err
 		}
-		if err := atomicfile.Write(path, files[name], 0o644); err != nil {
+		if err := atomicfile.Write(path, files[name], fileMode); err != nil {
 			return err
 		}
 	}
 	fmt.Fprintf(cmd.OutOrStdout(), "wrote %s; point your editor at %s\n",
-		report.Count(len(files)-1, "schema"), report.Visible(filepath.Join(c.output, export.IndexFile)))
+		prose.Count(len(files)-1, "schema"), report.Visible(filepath.Join(c.output, export.IndexFile)))
 	return nil
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/kubevet/kubevet/internal/atomicfile"
 	"github.com/kubevet/kubevet/internal/catalog"
+	"github.com/kubevet/kubevet/internal/prose"
 	"github.com/kubevet/kubevet/internal/report"
 	"github.com/kubevet/kubevet/schemas"
 )
@@ -58,7 +59,7 @@ func importSchemas(cmd *cobra.Command, paths []string, output string) error {
 	if err := cmd.Context().Err(); err != nil {
 		return err
 	}
-	if err := atomicfile.Write(output, text, 0o644); err != nil {
+	if err := atomicfile.Write(output, text, fileMode); err != nil {
 		return err
 	}
 	describeChanges(cmd.OutOrStdout(), output, old, bundle)
@@ -111,5 +112,5 @@ func describeChanges(w io.Writer, path string, old, bundle *schemas.Bundle) {
 	if len(counts) == 0 {
 		summary = "unchanged"
 	}
-	fmt.Fprintf(w, "%s has %s: %s\n", report.Visible(path), report.Count(len(bundle.Kinds()), "kind"), summary)
+	fmt.Fprintf(w, "%s has %s: %s\n", report.Visible(path), prose.Count(len(bundle.Kinds()), "kind"), summary)
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/kubevet/kubevet/internal/manifest"
-	"github.com/kubevet/kubevet/rules"
+	"github.com/kubevet/kubevet/internal/prose"
 )
 
 // decoder reads typed values out of a tree, and gathers every mistake with its position.
@@ -42,8 +42,8 @@ func (d *decoder) object(n *manifest.Node, known fields) {
 }
 
 func (d *decoder) unknownKey(key *manifest.Node, known []string) {
-	if near := rules.Suggest(key.Text, known); near != "" {
-		d.fail(key, "unknown key %q; did you mean %q?", key.Text, near)
+	if near := prose.Suggest(key.Text, known); near != "" {
+		d.fail(key, "unknown key %q; %s", key.Text, prose.Offer(near))
 	} else {
 		d.fail(key, "unknown key %q; the keys here are %s", key.Text, strings.Join(known, ", "))
 	}

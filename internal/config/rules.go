@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/kubevet/kubevet/internal/project"
+	"github.com/kubevet/kubevet/internal/prose"
 	"github.com/kubevet/kubevet/rules"
 )
 
@@ -74,8 +75,8 @@ func CheckRuleName(set *rules.Set, pattern string) error {
 
 // UnknownRule is the error for a name that no rule has.
 func UnknownRule(set *rules.Set, pattern string) error {
-	if near := rules.Suggest(pattern, set.IDs()); near != "" {
-		return fmt.Errorf("there is no rule %q; did you mean %s?", pattern, near)
+	if near := prose.Suggest(pattern, set.IDs()); near != "" {
+		return fmt.Errorf("there is no rule %q; %s", pattern, prose.Offer(near))
 	}
 	return fmt.Errorf("there is no rule %q; `kubevet rules list` shows them all", pattern)
 }

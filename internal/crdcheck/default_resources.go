@@ -17,7 +17,10 @@ import (
 func (w *walker) resources(tree *places, value *manifest.Node) {
 	report := func(object, at *manifest.Node) {
 		if fault := resourceFault(object); fault != nil {
-			verdict := map[bool]string{true: "is missing", false: "is not valid"}[fault.Type == field.ErrorTypeRequired]
+			verdict := "is not valid"
+			if fault.Type == field.ErrorTypeRequired {
+				verdict = "is missing"
+			}
 			w.add(RuleDefault, locate(at, fault.Field), "", "the default makes a resource whose %s %s", fault.Field, verdict)
 		}
 	}

@@ -1,33 +1,50 @@
 // Package memo caches what is costly to work out.
 package memo
 
-import "sync"
+import (
+	"sync"
+	"sync/atomic"
+)
 
 // Map works out each key's value once, however many goroutines ask. The zero value is ready.
 type Map[K comparable, V any] struct {
-	mutex  sync.RWMutex
-	values map[K]func() V
+	// Limit, if not 0, makes a map with more keys than that start again.
+	Limit int64
+
+	entries sync.Map
+	size    atomic.Int64
+}
+
+// entry is not a sync.Once, which after a panic would hand out the zero value as if it were the result.
+type entry[V any] struct {
+	mutex sync.Mutex
+	done  atomic.Bool
+	value V
 }
 
 // Get returns the key's value, calling compute if this is its first use. Compute may ask for other keys.
 func (m *Map[K, V]) Get(key K, compute func(K) V) V {
-	m.mutex.RLock()
-	value := m.values[key]
-	m.mutex.RUnlock()
-	if value == nil {
-		value = m.add(key, compute)
+	e := m.entryFor(key)
+	if e.done.Load() {
+		return e.value
 	}
-	return value()
+	e.mutex.Lock()
+	defer e.mutex.Unlock()
+	if !e.done.Load() {
+		e.value = compute(key)
+		e.done.Store(true)
+	}
+	return e.value
 }
 
-func (m *Map[K, V]) add(key K, compute func(K) V) func() V {
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	if m.values == nil {
-		m.values = map[K]func() V{}
+func (m *Map[K, V]) entryFor(key K) *entry[V] {
+	held, found := m.entries.Load(key)
+	if !found {
+		if m.Limit > 0 && m.size.Add(1) > m.Limit {
+			m.entries.Clear()
+			m.size.Store(1)
+		}
+		held, _ = m.entries.LoadOrStore(key, &entry[V]{})
 	}
-	if m.values[key] == nil {
-		m.values[key] = sync.OnceValue(func() V { return compute(key) })
-	}
-	return m.values[key]
+	return held.(*entry[V])
 }

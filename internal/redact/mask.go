@@ -8,6 +8,7 @@ import (
 
 	"github.com/kubevet/kubevet/internal/classify"
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/prose"
 )
 
 // Mask shows a document's text without its secrets. Where there are any, it shows only what it knows to be
@@ -53,7 +54,7 @@ func MayBeSecret(text []byte) bool {
 		return true
 	}
 	kind := classify.GuessHeader(text).Kind
-	return kind == "" || resembles(kind, "Secret") || mentionsSecret(string(text)) || kind != "ConfigMap" && dataKey().Match(text)
+	return kind == "" || prose.Resembles(kind, "Secret") || mentionsSecret(string(text)) || kind != "ConfigMap" && dataKey().Match(text)
 }
 
 func (m *Mask) showHarmless(n *manifest.Node) {

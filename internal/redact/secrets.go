@@ -8,7 +8,7 @@ import (
 	"sync"
 
 	"github.com/kubevet/kubevet/internal/manifest"
-	"github.com/kubevet/kubevet/rules"
+	"github.com/kubevet/kubevet/internal/prose"
 )
 
 // Secrets is the set of nodes in a tree that hold a Secret's values, or might.
@@ -60,7 +60,7 @@ func (s *Secrets) searchMap(n *manifest.Node, isSecret bool) {
 		case name == "stringData", name == "literals":
 			s.hideValues(value)
 		case !isSecret:
-			s.search(value, name == "items" && resembles(n.Get("kind").Str(), "SecretList"))
+			s.search(value, name == "items" && prose.Resembles(n.Get("kind").Str(), "SecretList"))
 		case name == "metadata":
 			s.searchMetadata(value)
 		case value.Kind >= manifest.List || name != "apiVersion" && name != "kind" && name != "type" && name != "immutable":
@@ -122,15 +122,11 @@ func looksLikeSecret(object *manifest.Node) bool {
 	switch {
 	case kind != nil && kind.Kind == manifest.Map: // The properties of a schema.
 		return false
-	case resembles(kind.Str(), "Secret"):
+	case prose.Resembles(kind.Str(), "Secret"):
 		return object.Get("name") == nil || object.Get("metadata") != nil || object.Get("data") != nil // Else a reference to one.
 	case object.Get("data") == nil || kind.Str() == "ConfigMap":
 		return false
 	}
 	isObject := apiVersion != nil || kind != nil || object.Get("metadata") != nil
 	return isObject && (!strings.Contains(apiVersion.Str(), "/") || kind.Str() == "" || strings.HasSuffix(kind.Str(), "Secret"))
-}
-
-func resembles(word, name string) bool {
-	return word != "" && (strings.EqualFold(word, name) || rules.Suggest(word, []string{name}) != "")
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/kubevet/kubevet"
+	"github.com/kubevet/kubevet/internal/prose"
 )
 
 // These rules say only that something was not checked, and say it again in every place with the same cause.
@@ -39,5 +40,5 @@ func folded(all []kubevet.Diagnostic, o Options) iter.Seq2[kubevet.Diagnostic, i
 }
 
 func repeatRemark(repeats int) string {
-	return "and in " + Count(repeats, "more place")
+	return "and in " + prose.Count(repeats, "more place")
 }

@@ -1,25 +1,18 @@
 package report
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
-)
 
-// Count gives a number with its noun, such as "1 file" or "2 files".
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
+	"github.com/kubevet/kubevet/internal/prose"
+)
 
 // FirstSentence gives the start of an explanation, on one line.
 func FirstSentence(text string) string {
-	text = strings.Join(strings.Fields(text), " ")
+	text = prose.OneLine(text)
 	if end := strings.Index(text, ". "); end >= 0 {
 		return text[:end+1]
 	}
@@ -39,16 +32,4 @@ func Fill(text string, width, taken int) []string {
 		end, taken = end+len(word)+1, taken+wordWidth+1
 	}
 	return append(lines, text[start:])
-}
-
-// shorten cuts text to so many bytes, between characters.
-func shorten(text string, limit int) string {
-	if len(text) <= limit {
-		return text
-	}
-	end := limit - len(ellipsis)
-	for !utf8.RuneStart(text[end]) {
-		end--
-	}
-	return text[:end] + ellipsis
 }

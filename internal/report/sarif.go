@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/kubevet/kubevet"
+	"github.com/kubevet/kubevet/internal/prose"
 )
 
 // The limits of GitHub's code scanning, which refuses a whole upload that is past one.
@@ -85,11 +86,11 @@ func (w *sarifWriter) rule(d kubevet.Diagnostic) int {
 	id, driver := d.Rule, &w.run.Tool.Driver
 	if _, described := w.ruleIndex[id]; !described {
 		w.ruleIndex[id] = len(driver.Rules)
-		explanation := Visible(strings.Join(strings.Fields(cmp.Or(w.Explain(d), id)), " "))
+		explanation := Visible(prose.OneLine(cmp.Or(w.Explain(d), id)))
 		driver.Rules = append(driver.Rules, sarifRule{
 			ID:               id,
-			ShortDescription: sarifText{shorten(FirstSentence(explanation), maxSARIFDescription)},
-			FullDescription:  sarifText{shorten(explanation, maxSARIFDescription)},
+			ShortDescription: sarifText{prose.Shorten(FirstSentence(explanation), maxSARIFDescription)},
+			FullDescription:  sarifText{prose.Shorten(explanation, maxSARIFDescription)},
 			Help:             sarifText{explanation + "\n\nFor examples, run: kubevet explain " + Visible(id)},
 		})
 	}
@@ -100,7 +101,7 @@ func (w *sarifWriter) rule(d kubevet.Diagnostic) int {
 func (w *sarifWriter) notifications(r *kubevet.Report, leftOut int) []sarifNotification {
 	var list []sarifNotification
 	if leftOut > 0 {
-		text := fmt.Sprintf("%s left out, past the limit of %d", Count(leftOut, "finding"), maxSARIFResults)
+		text := fmt.Sprintf("%s left out, past the limit of %d", prose.Count(leftOut, "finding"), maxSARIFResults)
 		list = append(list, sarifNotification{Level: "warning", Message: sarifText{text}})
 	}
 	for _, u := range r.Unchecked {

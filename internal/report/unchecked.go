@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/kubevet/kubevet"
+	"github.com/kubevet/kubevet/internal/prose"
 )
 
 // maxCauses is how many causes a summary names for each reason.
@@ -30,9 +31,9 @@ func groupUnchecked(entries []kubevet.Unchecked) []uncheckedGroup {
 func (g uncheckedGroup) extent() string {
 	files := len(largestFirst(g.entries, func(u kubevet.Unchecked) string { return u.File }))
 	if files == len(g.entries) {
-		return Count(files, "file")
+		return prose.Count(files, "file")
 	}
-	return Count(len(g.entries), "place") + " in " + Count(files, "file")
+	return prose.Count(len(g.entries), "place") + " in " + prose.Count(files, "file")
 }
 
 // causes names the commonest causes, each with its first place. Advice that ends them all is given once.
@@ -54,7 +55,7 @@ func (g uncheckedGroup) causes() (lines []string, advice string) {
 		lines = append(lines, line)
 	}
 	if left := len(causes) - maxCauses; left > 0 {
-		lines = append(lines, "and "+Count(left, "more cause")+"; --output text lists every place")
+		lines = append(lines, "and "+prose.Count(left, "more cause")+"; --output text lists every place")
 	}
 	return lines, Visible(advice)
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/kubevet/kubevet"
+	"github.com/kubevet/kubevet/internal/prose"
 )
 
 // Label gives "error[group/name]".
@@ -113,9 +114,9 @@ func gravestFirst(all []kubevet.Diagnostic) []kubevet.Diagnostic {
 
 // totals gives a run's counts in one line.
 func totals(s kubevet.Summary) string {
-	parts := []string{Count(s.Errors, "error"), Count(s.Warnings, "warning")}
+	parts := []string{prose.Count(s.Errors, "error"), prose.Count(s.Warnings, "warning")}
 	if s.Notes > 0 {
-		parts = append(parts, Count(s.Notes, "note"))
+		parts = append(parts, prose.Count(s.Notes, "note"))
 	}
 	if s.Unchecked > 0 {
 		parts = append(parts, fmt.Sprintf("%d not checked", s.Unchecked))
@@ -124,7 +125,7 @@ func totals(s kubevet.Summary) string {
 		parts = append(parts, fmt.Sprintf("%d in the baseline", s.Baselined))
 	}
 	if s.Skipped > 0 {
-		parts = append(parts, Count(s.Skipped, "other document")+" skipped")
+		parts = append(parts, prose.Count(s.Skipped, "other document")+" skipped")
 	}
-	return Count(s.Resources, "object") + " in " + Count(s.Files, "file") + ": " + strings.Join(parts, ", ")
+	return prose.Count(s.Resources, "object") + " in " + prose.Count(s.Files, "file") + ": " + strings.Join(parts, ", ")
 }

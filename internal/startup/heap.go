@@ -32,5 +32,5 @@ func allowFor(live uint64) {
 }
 
 func percentFor(live uint64) int {
-	return int(100 * headroom / min(max(live, smallestHeap), headroom)) //nolint:gosec // From 100 to 600.
+	return int(100 * headroom / min(max(live, smallestHeap), headroom)) // From 100 to 600.
 }

@@ -1,4 +1,4 @@
-package rules
+package prose
 
 import (
 	"fmt"
@@ -32,10 +32,16 @@ func Suggest(word string, candidates []string) string {
 	return best
 }
 
-// didYouMean is the end of an error message, or "".
-func didYouMean(word string, candidates []string) string {
+// DidYouMean gives the end of a message that offers the Suggest of a word, or "" if there is none.
+func DidYouMean(word string, candidates []string) string {
 	if meant := Suggest(word, candidates); meant != "" {
-		return fmt.Sprintf("; did you mean %q?", meant)
+		return "; " + Offer(meant)
 	}
 	return ""
 }
+
+// Offer asks whether a word was meant.
+func Offer(meant string) string { return fmt.Sprintf("did you mean %q?", meant) }
+
+// Resembles tells whether word is name, or a slip for it.
+func Resembles(word, name string) bool { return Suggest(word, []string{name}) != "" }
