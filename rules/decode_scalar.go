@@ -108,7 +108,7 @@ func adviseOnType(p *problem, v *value) {
 	case n.Kind == manifest.Null:
 	case want == formString && v.isScalar():
 		p.detail = fmt.Sprintf("YAML reads %s as %s", n.Text, n.Kind)
-		p.help = "put the value in quotes"
+		p.help = "put it in quotes"
 		// Quotes would not make bytes base64, and would turn a null-like or octal intent into other text.
 		p.fix = &Fix{Node: n, Quote: true, Safe: v.shape.schema.Format == "" && n.Style == manifest.Plain}
 	case n.Kind == manifest.String && (want == formInteger && isDecimal(n.Text) || want == formBoolean && (n.Text == "true" || n.Text == "false")):

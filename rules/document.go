@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/schemas"
 )
 
 // FormatVersion is the newest version of the rule language that this release reads.
@@ -116,19 +117,30 @@ func (c *compiler) verifyHeader() *route {
 			return nil
 		}
 	}
-	types := d.types
+	types, anyCustom := d.types, false
 	for _, name := range d.kinds {
 		kind, builtin := builtinKind(name)
 		if !builtin {
-			if !strings.HasSuffix(name, "*") && !strings.Contains(name, ".") {
-				c.errorf(d.root().Get("kind"), "%q is not a built-in kind%s", name, suggestKind(name))
-			}
-			return nil
+			c.verifyCustomKind(name)
+			anyCustom = true
 		}
 		types = append(types, kind.Type)
 	}
-	if len(types) == 0 {
+	if len(types) == 0 || anyCustom {
 		return nil
 	}
 	return &route{types: types}
+}
+
+// verifyCustomKind refuses a name that no object would ever match.
+func (c *compiler) verifyCustomKind(name string) {
+	at := c.document.root().Get("kind")
+	group, kind, _ := strings.Cut(name, "/")
+	switch {
+	case name == "*", kind == "*":
+	case !strings.Contains(group, ".") || schemas.IsKubernetesGroup(group):
+		c.errorf(at, "%q is not a built-in kind%s", name, suggestKind(name))
+	case kind == "" || strings.ContainsAny(kind, "/*"):
+		c.errorf(at, "%q is not a kind; write group/Kind with no version, or group/* for a whole group", name)
+	}
 }

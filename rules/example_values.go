@@ -2,6 +2,7 @@ package rules
 
 import (
 	"maps"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -67,7 +68,7 @@ func expandMacros(value any) any {
 		return items
 	case map[string]any:
 		if count, ok := v["$repeat"].(int64); ok {
-			return repeat(v, int(min(max(count, 0), mostRepeats)))
+			return repeat(v, int(min(max(count, 0), mostRepeats/repeatsIn(v))))
 		}
 		if parts, ok := v["$concat"].([]any); ok {
 			return concat(parts)
@@ -80,6 +81,24 @@ func expandMacros(value any) any {
 	default:
 		return value
 	}
+}
+
+// repeatsIn estimates how many values one round of a macro makes, as the macros inside it multiply.
+func repeatsIn(value any) int64 {
+	var parts []any
+	switch v := value.(type) {
+	case []any:
+		parts = v
+	case map[string]any:
+		parts = slices.Collect(maps.Values(v))
+	}
+	total := int64(1)
+	for _, part := range parts {
+		macro, _ := part.(map[string]any)
+		count, _ := macro["$repeat"].(int64)
+		total = max(total, min(min(max(count, 1), mostRepeats)*repeatsIn(part), mostRepeats))
+	}
+	return total
 }
 
 func repeat(macro map[string]any, count int) any {

@@ -3,6 +3,7 @@ package rules
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"sync"
 
 	"github.com/google/cel-go/cel"
@@ -129,7 +130,10 @@ func (r *run) failEvaluation(v *value, err error) {
 	r.fail(v, func() problem {
 		p := problem{rule: "schema/cel", message: "the rule's expression could not run on " + r.label(v)}
 		if !r.holdsSecret(v) {
-			p.detail, p.help = err.Error(), "where a field may be unset, test it with has() first"
+			p.detail = err.Error()
+		}
+		if strings.HasPrefix(err.Error(), "no such key") {
+			p.help = "where a field may be unset, test it with has() first"
 		}
 		return p
 	})

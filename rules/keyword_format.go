@@ -68,6 +68,8 @@ func (r *run) checkFormat(v *value, f *formats.Format) bool {
 		}
 		if fault.Suggestion != "" {
 			p.fix = &Fix{Node: v.node, Text: fault.Suggestion, Bare: f.Integer}
+		} else if v.shape.form == formIntOrString && isDecimal(v.text()) {
+			p.fix = &Fix{Node: v.node, Text: v.text(), Bare: true, Safe: true}
 		}
 		return p
 	})

@@ -84,8 +84,10 @@ func TestAFactWithTwoValuesShowsBothPlaces(t *testing.T) {
 }
 
 var brokenRuleFiles = map[string]string{
-	"type: Container\nfields: {}":                              `1:7: "Container" is not a built-in type; did you mean "core.v1.Container"?`,
-	"kind: Deployment":                                         `1:7: "Deployment" is not a built-in kind; did you mean "apps/Deployment"?`,
+	"type: Container\nfields: {}":                       `1:7: "Container" is not a built-in type; did you mean "core.v1.Container"?`,
+	"kind: Deployment":                                  `1:7: "Deployment" is not a built-in kind; did you mean "apps/Deployment"?`,
+	"kind: networking.k8s.io/Ingres":                    `1:7: "networking.k8s.io/Ingres" is not a built-in kind; did you mean "networking.k8s.io/Ingress"?`,
+	"kind: [example.com/Widget, example.com/v1/Gadget]": `1:7: "example.com/v1/Gadget" is not a kind`,
 	"fields: {}":                                               "1:1: a rule document needs exactly one of",
 	"kind: Pod\nformatVersion: 2":                              "2:16: this kubevet reads rule files of format version 1",
 	"kind: Pod\nid: policy/a":                                  "2:5: policy/a needs an explain",

@@ -189,8 +189,11 @@ func (r *run) isPlaceholder(v *value) bool {
 	if v == nil || r.options.Placeholder == nil || v.node.Kind != manifest.String {
 		return false
 	}
-	wanted := v.shape.schema.Type
-	return r.options.Placeholder(v.node.Text, !v.is(isKey) && (wanted == "array" || wanted == "object"))
+	text, wanted := v.node.Text, v.shape.schema.Type
+	if v.name == "subPathExpr" || v.name == "value" && v.parent.shape.name == "core.v1.EnvVar" {
+		text = strings.ReplaceAll(text, "$(", "") // The kubelet fills these in, long after the server has judged them.
+	}
+	return r.options.Placeholder(text, !v.is(isKey) && (wanted == "array" || wanted == "object"))
 }
 
 func (r *run) reportPlaceholder(v *value) {

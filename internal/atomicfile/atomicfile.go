@@ -17,6 +17,9 @@ func Replace(path string, old, data []byte) error {
 	if err != nil {
 		return err
 	}
+	if bytes.Equal(current, data) {
+		return nil // It was reached by another name, through a link.
+	}
 	if !bytes.Equal(current, old) {
 		return fmt.Errorf("%s changed while it was being fixed, so it is left as it is", path)
 	}
@@ -24,13 +27,14 @@ func Replace(path string, old, data []byte) error {
 }
 
 // Write stores data in a temporary file and renames it to path, so that a failure leaves the old file whole.
-// A link at path is followed, and a file that exists keeps its permissions; a new one gets mode.
+// A link at path is followed, and a file that exists keeps its permissions and owner; a new one gets mode.
 func Write(path string, data []byte, mode fs.FileMode) error {
 	target := path
 	if resolved, err := filepath.EvalSymlinks(path); err == nil {
 		target = resolved
 	}
 	if info, err := os.Stat(target); err == nil {
+		defer restoreOwner(target, info)
 		mode = info.Mode().Perm()
 	}
 	if err := atomicwriter.WriteFile(target, data, mode); err != nil {

@@ -19,7 +19,7 @@ func TestIsPlaceholder(t *testing.T) {
 			"${A}", "${a:=1}Mi", "app-$(NAME)", "$NAMESPACE", "<your name>", "{{ .Name }}-web", "__TAG__", "%HOST%", "@project.name@", "{HOST}", "CHANGE_ME",
 			"$name", "app-$env-db", "((name))", "($namespace)", "[[ .name ]]", "{name}", "web-%s", "<< parameters.port >>", "ref+vault://a#b",
 		},
-		[]string{"", "My_App", "50%", "$5", "a < b", "me@example.com", "nginx@sha256:abc", "${", "{a}", "MY_APP", "EXCHANGE_METRICS", "pa$sword", "Pa$$W0rd", "a:$apr1$b$cd", "50%s"})
+		[]string{"", "My_App", "50%", "$5", "a < b", "me@example.com", "nginx@sha256:abc", "${", "{a}", "MY_APP", "EXCHANGE_METRICS", "pa$sword", "Pa$$W0rd", "a:$apr1$b$cd", "50%s", "api/{id}", "a <b && c > 1", "'%s'.format([1])"})
 }
 
 func TestOnlyAWholePlaceholderMayBecomeACollection(t *testing.T) {
@@ -56,6 +56,7 @@ func TestGuessHeader(t *testing.T) {
 		"jobs:\n  run: |\n      apiVersion: v1\n      kind: Pod\n[":            {},
 		"extra:\n  - apiVersion: v1\n    kind: Pod\n    metadata: [":           {},
 		"pod:\n  apiVersion: v1\n  kind: Pod\n  metadata: [":                   {},
+		"a\x00piVersion: v1\nk\x00i\x00n\x00d\x00: Pod\nmetadata:":             pod,
 		"- apiVersion: v1\n  kind: Pod\n  metadata: [":                         pod,
 	} {
 		if got := GuessHeader([]byte(text)); got != want {

@@ -38,6 +38,7 @@ var (
 // Fields that are deeper than the document's first key belong to something else, such as a chart's values.
 func GuessHeader(text []byte) Header {
 	text = text[:min(len(text), MaxGuessed)]
+	text = bytes.ReplaceAll(text, []byte{0}, nil) // Else a manifest in an encoding that kubectl refuses would pass as no manifest.
 	topLevel := 0
 	if first := firstKey().FindSubmatch(text); first != nil {
 		topLevel = len(bytes.TrimPrefix(first[1], []byte("--- ")))

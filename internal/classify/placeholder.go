@@ -10,29 +10,38 @@ import (
 	"github.com/kubevet/kubevet/internal/manifest"
 )
 
-var placeholderPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(strings.Join([]string{
-		`[$%#]\{[^{}\n]+\}`,                                    // envsubst, Flux, Terraform, OpenShift, Puppet, Octopus
-		`\$\([A-Za-z_][^()\n]*\)`,                              // kustomize vars, Tekton, Azure Pipelines
-		`\$[A-Z_][A-Z0-9_]+\b|\B\$[a-z]\w+(?:$|[-./:\s])`,      // envsubst without braces, but not pa$sword
-		`<(?:< *)?[A-Za-z][^<>\n]*>+`,                          // to fill in by hand, Argo CD's Vault plugin, CircleCI
-		`\$?\{\{.+\}\}`,                                        // a template's action inside a string
-		`\(\([\w./:-]+\)\)|^\(.*\$[a-z].*\)$`,                  // Concourse, Chainsaw
-		`\[\[ *\.[^\]\n]+\]\]`,                                 // a Go template with other delimiters
-		`@+[A-Za-z][A-Za-z0-9_.]+@+`,                           // Maven, autoconf
-		`\{[A-Za-z]\w+\}|\B%[sdv]\b`,                           // Python's format, printf
-		`^ref\+[a-z0-9]+://.*|^op://.*`,                        // vals, 1Password
-		`__[A-Z][A-Z0-9_]*__|%[A-Z][A-Z0-9_]{2,}%|\$\$\w+\$\$`, // sed
-		`YOUR_[A-Z]|\b(REPLACE|CHANGE|PATCH)[_-]?(ME\b|THIS|WITH)|PLACEHOLDER|^\.\.\..*`, // words that ask to be replaced
-	}, "|"))
-})
+// plainMarks are placeholders wherever they stand in a text.
+const plainMarks = `[$%#]\{[^{}\n]+\}` + // envsubst, Flux, Terraform, OpenShift, Puppet, Octopus
+	`|\$\([A-Za-z_][^()\n]*\)` + // kustomize vars, Tekton, Azure Pipelines
+	`|\$[A-Z_][A-Z0-9_]+\b` + // envsubst without braces
+	`|<(?:< *)?[A-Za-z][^<>&=\n]*>+` + // to fill in by hand, Argo CD's Vault plugin, CircleCI
+	`|\$?\{\{.+\}\}` + // a template's action inside a string
+	`|\(\([\w./:-]+\)\)|^\(.*\$[a-z].*\)$` + // Concourse, Chainsaw
+	`|\[\[ *\.[^\]\n]+\]\]` + // a Go template with other delimiters
+	`|@+[A-Za-z][A-Za-z0-9_.]+@+` + // Maven, autoconf
+	`|^ref\+[a-z0-9]+://.*|^op://.*` + // vals, 1Password
+	`|\{[A-Z][A-Z0-9_]+\}|__[A-Z][A-Z0-9_]*__|%[A-Z][A-Z0-9_]{2,}%|\$\$\w+\$\$` + // sed
+	`|YOUR_[A-Z]|\b(REPLACE|CHANGE|PATCH)[_-]?(ME\b|THIS|WITH)|PLACEHOLDER|^\.\.\..*` // words that ask to be replaced
+
+// faintMarks are those of shells, Python's format and printf. Passwords, paths and expressions have them too,
+// so they count only in a text that is otherwise a name.
+const faintMarks = `\B\$[a-z]\w+|\{[a-z]\w+\}|\B%[sdv]\b`
+
+var (
+	placeholder = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(plainMarks + `|^[\w.-]*(?:(?:` + faintMarks + `)[\w.:-]*)+$`)
+	})
+	anyMark = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(plainMarks + "|" + faintMarks) })
+)
 
 // IsPlaceholder says whether a text has a part that something replaces before the manifest is applied.
 func IsPlaceholder(text string) bool {
-	const longestSearched = 4 << 10
 	text = text[:min(len(text), longestSearched)]
-	return mayHavePlaceholder(text) && placeholderPattern().MatchString(text)
+	return mayHavePlaceholder(text) && placeholder().MatchString(text)
 }
+
+// longestSearched bounds the part of a value in which a placeholder is looked for.
+const longestSearched = 4 << 10
 
 // mayHavePlaceholder spares most texts the expression, which is slow.
 func mayHavePlaceholder(text string) bool {
@@ -46,7 +55,7 @@ func MayBecome(text string, collection bool) bool {
 	if !IsPlaceholder(text) {
 		return false
 	}
-	return !collection || len(text) <= MaxGuessed && !strings.ContainsFunc(placeholderPattern().ReplaceAllString(text, ""), isLiteral)
+	return !collection || len(text) <= longestSearched && !strings.ContainsFunc(anyMark().ReplaceAllString(text, ""), isLiteral)
 }
 
 func isLiteral(r rune) bool { return unicode.IsLower(r) || r == '=' }
@@ -69,9 +78,6 @@ func ParsesOnceFilledIn(text []byte) bool {
 	if len(text) > MaxGuessed {
 		return false
 	}
-	filled := placeholderPattern().ReplaceAllFunc(text, func(placeholder []byte) []byte {
-		// $name is matched with the character that ends it.
-		return append([]byte("x"), placeholder[len(bytes.TrimRight(placeholder, ": \t\r\n")):]...)
-	})
+	filled := anyMark().ReplaceAllLiteral(text, []byte("x"))
 	return !bytes.Equal(filled, text) && manifest.ReadAt(filled, 1).Root != nil
 }

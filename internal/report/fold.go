@@ -14,11 +14,15 @@ const (
 	uncheckedGroupPrefix = "unchecked/"
 )
 
+func saysUnchecked(d kubevet.Diagnostic) bool {
+	return d.Rule == noSchemaRule || strings.HasPrefix(d.Rule, uncheckedGroupPrefix)
+}
+
 // folded yields the findings for a person to read, each with the number of later ones that only repeat it.
 // What fails the run is never folded away.
 func folded(all []kubevet.Diagnostic, o Options) iter.Seq2[kubevet.Diagnostic, int] {
 	folds := func(d kubevet.Diagnostic) bool {
-		return (d.Rule == noSchemaRule || strings.HasPrefix(d.Rule, uncheckedGroupPrefix)) && !o.Fails(d)
+		return saysUnchecked(d) && !o.Fails(d)
 	}
 	return func(yield func(kubevet.Diagnostic, int) bool) {
 		unshown := map[string]int{}

@@ -83,16 +83,20 @@ func uncheckedNote(u kubevet.Unchecked) kubevet.Diagnostic {
 	return note
 }
 
-// withUnchecked yields the findings, and then a note for each thing unchecked.
+// withUnchecked yields the findings, and then a note for each thing unchecked that no finding has told of.
 func withUnchecked(r *kubevet.Report) iter.Seq[kubevet.Diagnostic] {
 	return func(yield func(kubevet.Diagnostic) bool) {
+		told := map[kubevet.Unchecked]bool{}
 		for _, d := range r.Diagnostics {
+			if saysUnchecked(d) {
+				told[kubevet.Unchecked{File: d.File, Line: d.Line}] = true
+			}
 			if !yield(d) {
 				return
 			}
 		}
 		for _, u := range r.Unchecked {
-			if !yield(uncheckedNote(u)) {
+			if !told[kubevet.Unchecked{File: u.File, Line: u.Line}] && !yield(uncheckedNote(u)) {
 				return
 			}
 		}
