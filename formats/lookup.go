@@ -10,7 +10,7 @@ import (
 var table = sync.OnceValue(func() []*Format {
 	formats := slices.Concat(
 		dnsFormats(), domainFormats(), keyFormats(), nameFormats(), pathFormats(), urlFormats(),
-		ipFormats(), cidrFormats(), numberFormats(), int64Formats(), quantityFormats(), encodingFormats(),
+		ipFormats(), cidrFormats(), numberFormats(), quantityFormats(), encodingFormats(),
 		timeFormats(), cronFormats(), zoneFormats(), extensionFormats(), deviceFormats(), podFormats(), resourceFormats(),
 	)
 	slices.SortFunc(formats, func(a, b *Format) int { return strings.Compare(a.Name, b.Name) })

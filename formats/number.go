@@ -35,11 +35,20 @@ func numberFormats() []*Format {
 		Explain: "A string of digits with no leading zero. A minus sign may come first.",
 		Wrong:   "+007", Right: "7",
 		Check: judge(noMessages(content.IsDecimalInteger), whyNotDecimal, repairDecimal),
+	}, {
+		Name: "int64", Noun: "a 64-bit integer",
+		Explain: "A string that holds a whole number between -9223372036854775808 and 9223372036854775807.",
+		Wrong:   "latest", Right: "12",
+		Check: judge(parses(parseInt64), always("write a whole number of at most 18 digits"), nil),
 	}}
 }
 
 func parseInt32(text string) (int64, error) {
 	return strconv.ParseInt(text, 10, 32)
+}
+
+func parseInt64(text string) (int64, error) {
+	return strconv.ParseInt(text, 10, 64)
 }
 
 func isPort(text string) bool {

@@ -3,6 +3,7 @@ package rules
 import (
 	"strings"
 
+	"github.com/kubevet/kubevet/internal/manifest"
 	"github.com/kubevet/kubevet/internal/prose"
 	"github.com/kubevet/kubevet/schemas"
 )
@@ -20,7 +21,7 @@ func bundleWithType(name string) *schemas.Bundle {
 
 // groupKind gives a kind as a rule file names it: "Pod" or "apps/Deployment".
 func groupKind(apiVersion, kind string) string {
-	if group, _, grouped := strings.Cut(apiVersion, "/"); grouped {
+	if group := schemas.Group(apiVersion); group != "" {
 		return group + "/" + kind
 	}
 	return kind
@@ -61,4 +62,13 @@ func suggestKind(name string) string {
 		return "; " + prose.Offer(groupKind(kind.APIVersion, kind.Kind))
 	}
 	return "; write a custom one as group/Kind"
+}
+
+// builtinKindOf gives the schema of a built-in object, and a nil bundle for any other.
+func (e *Engine) builtinKindOf(object *manifest.Node) (*schemas.Bundle, schemas.Kind) {
+	apiVersion, name := object.Get("apiVersion").Str(), object.Get("kind").Str()
+	if kind, ok := e.builtin.Kind(apiVersion, name); ok {
+		return e.builtin, kind
+	}
+	return nil, schemas.Kind{APIVersion: apiVersion, Kind: name, Scope: schemas.UnknownScope}
 }

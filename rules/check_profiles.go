@@ -20,12 +20,12 @@ func checkProfileAnnotations(r *run, pod *value) {
 	containers, allKnown := map[string]*value{}, !r.isUnknown(r.slot(pod, "spec"))
 	for _, group := range []string{"containers", "initContainers", "ephemeralContainers"} {
 		allKnown = allKnown && (spec == nil || !r.isUnknown(r.slot(spec, group)))
-		for _, container := range r.itemsOf(spec, group) {
+		for _, container := range r.get(spec, group).entries() {
 			name := r.slot(container, "name")
 			containers[name.text()], allKnown = container, allKnown && !r.isUnknown(name)
 		}
 	}
-	for _, annotation := range r.itemsOf(r.get(pod, "metadata"), "annotations") {
+	for _, annotation := range r.get(pod, "metadata", "annotations").entries() {
 		if annotation.name == podSeccompKey {
 			matchProfile(r, annotation, r.get(spec, "securityContext", "seccompProfile"))
 		}

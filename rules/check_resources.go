@@ -97,7 +97,7 @@ func knownQuantity(r *run, v *value) resource.Quantity {
 func peakNeed(r *run, spec *value, needOf func(container *value) resource.Quantity) resource.Quantity {
 	var peak, running resource.Quantity
 	for _, group := range []string{"initContainers", "containers"} {
-		for _, container := range r.itemsOf(spec, group) {
+		for _, container := range r.get(spec, group).entries() {
 			now := running.DeepCopy()
 			now.Add(needOf(container))
 			if now.Cmp(peak) > 0 {
@@ -109,12 +109,4 @@ func peakNeed(r *run, spec *value, needOf func(container *value) resource.Quanti
 		}
 	}
 	return peak
-}
-
-// itemsOf gives the items of an object's list, or nil if it is unset.
-func (r *run) itemsOf(object *value, list string) []*value {
-	if items := r.get(object, list); items != nil {
-		return items.children
-	}
-	return nil
 }

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/api/resource"
@@ -75,29 +74,6 @@ func (r *run) isAmong(v *value, literals []*manifest.Node) bool {
 		}
 	}
 	return false
-}
-
-// identity is a text that two values share only if the server holds them equal.
-func (v *value) identity() string {
-	switch {
-	case v.shape.form == formQuantity:
-		a, _ := v.amount()
-		return strconv.FormatFloat(a.AsApproximateFloat64(), 'g', -1, 64) + "/" + strconv.FormatInt(a.MilliValue(), 10)
-	case v.node.Kind == manifest.String:
-		return v.node.Text
-	case v.isScalar():
-		return "\x00" + v.text()
-	}
-	parts := make([]string, 0, len(v.children))
-	for _, c := range v.children {
-		if c.isSet() {
-			parts = append(parts, strconv.Quote(c.name)+strconv.Quote(c.identity()))
-		}
-	}
-	if v.node.Kind == manifest.Map {
-		slices.Sort(parts)
-	}
-	return "\x00" + v.node.Kind.String() + strings.Join(parts, "")
 }
 
 // operand is a literal, or a field to compare with.

@@ -85,8 +85,7 @@ func (c *compiler) constraint(node *manifest.Node) *constraint {
 }
 
 func isEmbedded(node *manifest.Node) bool {
-	flag := node.Get("embedded")
-	return flag != nil && flag.Bool() || strings.HasPrefix(node.Get("id").Str(), "embedded/")
+	return node.Get("embedded").IsTrue() || strings.HasPrefix(node.Get("id").Str(), "embedded/")
 }
 
 // all makes a step that applies several constraints to one value.

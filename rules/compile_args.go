@@ -147,3 +147,10 @@ func (c *compiler) pathFrom(node *manifest.Node, base *route) *path {
 	}
 	return p
 }
+
+func namesIn(node *manifest.Node) []*manifest.Node {
+	if node == nil {
+		return nil
+	}
+	return oneOrMany(node)
+}

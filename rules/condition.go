@@ -1,6 +1,10 @@
 package rules
 
-import "github.com/kubevet/kubevet/internal/manifest"
+import (
+	"slices"
+
+	"github.com/kubevet/kubevet/internal/manifest"
+)
 
 // condition is true when all the tests of one of its alternatives pass.
 type condition [][]test
@@ -101,12 +105,7 @@ func (t *test) run(r *run, current *value) verdict {
 }
 
 func (t *test) passesUnset() bool {
-	for _, literal := range t.literals {
-		if isZero(literal) {
-			return true
-		}
-	}
-	return t.written != nil || t.set != nil && !*t.set
+	return slices.ContainsFunc(t.literals, isZero) || t.written != nil || t.set != nil && !*t.set
 }
 
 func isZero(n *manifest.Node) bool {

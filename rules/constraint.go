@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/kubevet/kubevet/internal/manifest"
@@ -107,12 +108,7 @@ func (c *constraint) inForce(e *Engine) bool {
 			return false
 		}
 	}
-	for _, gate := range c.unlessGate {
-		if e.gateOn(gate) {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(c.unlessGate, e.gateOn)
 }
 
 func (c *constraint) guardsMet(r *run, v *value) verdict {
@@ -171,4 +167,16 @@ func through(act action, inner ...*constraint) step {
 		s.onUnset |= c.onUnset
 	}
 	return s
+}
+
+// onWholeValues makes a step for code that cannot tell what is unknown, and so runs only where nothing is.
+func (c *compiler) onWholeValues(act action) step {
+	partial := c.naming != nil && c.naming.partial
+	return checks(func(r *run, v *value) {
+		if r.partial && !partial && !v.isScalar() || v.holds(opaque) {
+			r.giveUp()
+			return
+		}
+		act(r, v)
+	})
 }

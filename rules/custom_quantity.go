@@ -2,9 +2,11 @@ package rules
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/kubevet/kubevet/formats"
+	"github.com/kubevet/kubevet/schemas"
 )
 
 // isCustomQuantity tells controller-gen's way to describe a quantity: an int-or-string with a pattern of its suffixes.
@@ -12,11 +14,8 @@ func (s *shape) isCustomQuantity() bool {
 	if s.form != formIntOrString || s.native {
 		return false
 	}
-	pattern := s.schema.Pattern
-	for _, part := range s.schema.AllOf {
-		pattern += part.Pattern
-	}
-	return strings.Contains(pattern, "[KMGTPE]i")
+	hasSuffixes := func(schema *schemas.Schema) bool { return strings.Contains(schema.Pattern, "[KMGTPE]i") }
+	return hasSuffixes(s.schema) || slices.ContainsFunc(s.schema.AllOf, hasSuffixes)
 }
 
 // isQuantity reports a string that is not one, and returns false then.

@@ -38,11 +38,3 @@ func (r *run) checkScale() {
 		})
 	}
 }
-
-// definedIfAny gives a built-in definition that the engine itself applies.
-func (s *Set) definedIfAny(name string) []*constraint {
-	if d := s.builtin.definitions[name]; d != nil {
-		return []*constraint{d.constraint()}
-	}
-	return nil
-}

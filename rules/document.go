@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	"github.com/kubevet/kubevet/internal/manifest"
-	"github.com/kubevet/kubevet/schemas"
 )
 
 // FormatVersion is the newest version of the rule language that this release reads.
@@ -103,44 +102,4 @@ func (d *document) compile(verifying bool) (*constraint, error) {
 	}
 	compiled := c.constraint(d.body())
 	return compiled, errors.Join(c.errors...)
-}
-
-// verifyHeader checks what a document is attached to, and gives the route to those types.
-func (c *compiler) verifyHeader() *route {
-	d := c.document
-	if version := d.root().Get("formatVersion"); version != nil && c.integer(version) != FormatVersion {
-		c.errorf(version, "this kubevet reads rule files of format version %d; upgrade it", FormatVersion)
-	}
-	for _, name := range d.types {
-		if bundle := bundleWithType(name); bundle == nil {
-			c.errorf(d.root().Get("type"), "%q is not a built-in type%s", name, suggestType(name))
-			return nil
-		}
-	}
-	types, anyCustom := d.types, false
-	for _, name := range d.kinds {
-		kind, builtin := builtinKind(name)
-		if !builtin {
-			c.verifyCustomKind(name)
-			anyCustom = true
-		}
-		types = append(types, kind.Type)
-	}
-	if len(types) == 0 || anyCustom {
-		return nil
-	}
-	return &route{types: types}
-}
-
-// verifyCustomKind refuses a name that no object would ever match.
-func (c *compiler) verifyCustomKind(name string) {
-	at := c.document.root().Get("kind")
-	group, kind, _ := strings.Cut(name, "/")
-	switch {
-	case name == "*", kind == "*":
-	case !strings.Contains(group, ".") || schemas.IsKubernetesGroup(group):
-		c.errorf(at, "%q is not a built-in kind%s", name, suggestKind(name))
-	case kind == "" || strings.ContainsAny(kind, "/*"):
-		c.errorf(at, "%q is not a kind; write group/Kind with no version, or group/* for a whole group", name)
-	}
 }

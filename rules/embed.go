@@ -135,14 +135,3 @@ func concerns(f found, outer *value) bool {
 		return f.Severity == Error || f.Unchecked != "" || !strings.HasPrefix(f.Rule, "version/") && f.Rule != applyDuplicateRule
 	}
 }
-
-func (v *value) indexByNode(index map[*manifest.Node]*value) {
-	for _, node := range []*manifest.Node{v.source, v.key} {
-		if node != nil {
-			index[node] = v
-		}
-	}
-	for _, c := range v.children {
-		c.indexByNode(index)
-	}
-}

@@ -1,6 +1,21 @@
 // Package rules holds the rule language, the engine that applies it, and the built-in rules.
 //
 // An object is judged as the server judges it: decoded against its type, then defaulted, then checked.
+//
+// The files, by the start of their names:
+//
+//	set, document, builtin         rule files, and which of their documents apply to a type or kind
+//	compile, constraint, condition a document turned into steps
+//	verify, route                  a rule file checked against the schemas
+//	keyword, check                 the vocabulary and the Go checks, which register themselves
+//	path, compare                  what keywords reach, and how they compare it
+//	engine, run                    the entry points, and the walk of one object
+//	shape, decode, value, arena    a schema made ready, and a tree decoded against it
+//	custom                         the schema and CEL rules of a custom resource
+//	embed, recognize               built-in types inside a custom resource
+//	report, locate, phrase, secret a failure placed and worded as a Finding
+//	info, ids, example             what a rule means, and its examples
+//	describe, hint, outline        what is asked of a field
 package rules
 
 import (

@@ -86,15 +86,6 @@ func (e *Engine) CheckExample(ex Example) ([]Finding, error) {
 	return e.Check(ex.Object, from, kind, Options{}), nil
 }
 
-// builtinKindOf gives the schema of a built-in object, and a nil bundle for any other.
-func (e *Engine) builtinKindOf(object *manifest.Node) (*schemas.Bundle, schemas.Kind) {
-	apiVersion, name := object.Get("apiVersion").Str(), object.Get("kind").Str()
-	if kind, ok := e.builtin.Kind(apiVersion, name); ok {
-		return e.builtin, kind
-	}
-	return nil, schemas.Kind{APIVersion: apiVersion, Kind: name, Scope: schemas.UnknownScope}
-}
-
 func (ex Example) compare(findings []Finding) error {
 	var unexpected []string
 	raised := false

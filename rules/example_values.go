@@ -127,12 +127,12 @@ func repeat(macro map[string]any, count int) any {
 }
 
 func concat(parts []any) any {
-	var text string
+	var text strings.Builder
 	var items []any
 	for _, part := range parts {
 		switch part := expandMacros(part).(type) {
 		case string:
-			text += part
+			text.WriteString(part)
 		case []any:
 			items = append(items, part...)
 		}
@@ -140,7 +140,7 @@ func concat(parts []any) any {
 	if items != nil {
 		return items
 	}
-	return text
+	return text.String()
 }
 
 // withIndex puts i in place of $i. A value that is nothing but $n becomes the number i + 1.

@@ -5,8 +5,8 @@ import (
 	"testing"
 )
 
-func loadWithPacks(t testing.TB) *Set {
-	t.Helper()
+func loadWithPacks(tb testing.TB) *Set {
+	tb.Helper()
 	var sources []Source
 	for _, name := range Packs() {
 		source, _ := Pack(name)
@@ -15,7 +15,7 @@ func loadWithPacks(t testing.TB) *Set {
 	}
 	set, err := Load(sources...)
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return set
 }

@@ -11,11 +11,11 @@ import (
 	"github.com/kubevet/kubevet/schemas"
 )
 
-func parse(t testing.TB, text string) *manifest.Node {
-	t.Helper()
+func parse(tb testing.TB, text string) *manifest.Node {
+	tb.Helper()
 	node, err := manifest.ReadSettings("test.yaml", []byte(text))
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return node
 }
@@ -26,32 +26,32 @@ type setup struct {
 	options             rules.Options
 }
 
-func (s setup) engine(t testing.TB) (*rules.Engine, *schemas.Bundle) {
-	t.Helper()
+func (s setup) engine(tb testing.TB) (*rules.Engine, *schemas.Bundle) {
+	tb.Helper()
 	if s.version == "" {
-		s.version = slices.Max(schemas.Versions())
+		s.version = schemas.Newest()
 	}
 	bundle, err := schemas.Builtin(s.version)
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	set, err := rules.Load(rules.Source{Name: "rules.yaml", Data: []byte(s.rules)})
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return rules.NewEngine(set, bundle, nil), bundle
 }
 
-func (s setup) check(t testing.TB, object string) []rules.Finding {
-	t.Helper()
-	engine, from := s.engine(t)
+func (s setup) check(tb testing.TB, object string) []rules.Finding {
+	tb.Helper()
+	engine, from := s.engine(tb)
 	if s.crd != "" {
 		var err error
-		if from, err = schemas.FromCRD("crd.yaml", parse(t, s.crd)); err != nil {
-			t.Fatal(err)
+		if from, err = schemas.FromCRD("crd.yaml", parse(tb, s.crd)); err != nil {
+			tb.Fatal(err)
 		}
 	}
-	root := parse(t, object)
+	root := parse(tb, object)
 	kind, known := from.Kind(root.Get("apiVersion").Str(), root.Get("kind").Str())
 	if !known {
 		from = nil

@@ -1,18 +1,15 @@
 package rules
 
 import (
-	"bytes"
 	"cmp"
 	"maps"
 	"slices"
 	"strings"
-	"sync"
 
 	"sigs.k8s.io/yaml"
 
 	"github.com/kubevet/kubevet/formats"
 	"github.com/kubevet/kubevet/internal/manifest"
-	"github.com/kubevet/kubevet/rules/builtin"
 )
 
 // Info describes a rule for people.
@@ -104,28 +101,6 @@ func (d *document) eachRule(visit func(info Info, at *manifest.Node)) {
 	search(d.body())
 }
 
-func (s *Set) verifyExplained() []error {
-	explained := map[string]bool{}
-	for _, d := range s.documents {
-		d.eachRule(func(info Info, _ *manifest.Node) { explained[info.ID] = explained[info.ID] || info.Explain != "" })
-	}
-	var mistakes []error
-	for _, d := range s.documents {
-		d.eachRule(func(info Info, at *manifest.Node) {
-			if !explained[info.ID] && (d.policy || !s.isRaisedInCode(info.ID)) {
-				mistakes = append(mistakes, manifest.Errorf(d.file, at, "%s needs an explain beside its id", info.ID))
-			}
-			explained[info.ID] = true
-		})
-	}
-	return mistakes
-}
-
-func (s *Set) isRaisedInCode(id string) bool {
-	name, isFormat := strings.CutPrefix(id, "format/")
-	return isFormat && formats.Lookup(name) != nil
-}
-
 // Explain describes one rule. An id in the embedded group gives the rule that it stands for.
 func (s *Set) Explain(id string) (Info, bool) {
 	all := s.described()
@@ -138,39 +113,4 @@ func (s *Set) Explain(id string) (Info, bool) {
 		}
 	}
 	return Info{}, false
-}
-
-// builtinIDs finds the ids in the text of the built-in files, since parsing them all would take longer than a run.
-var builtinIDs = sync.OnceValue(func() []string {
-	var ids []string
-	for _, f := range formats.All() {
-		ids = append(ids, "format/"+f.Name)
-	}
-	for _, d := range builtin.Documents() {
-		text := d.Body()
-		for _, marker := range []string{"id: ", "describe: ", "define: "} {
-			for _, rest := range bytes.Split(text, []byte(marker))[1:] {
-				if id := string(rest[:bytes.IndexAny(rest, ",} \n")]); strings.Contains(id, "/") {
-					ids = append(ids, id)
-				}
-			}
-		}
-	}
-	slices.Sort(ids)
-	return slices.Compact(ids)
-})
-
-// IDs lists the rules' ids without the cost of Rules.
-func (s *Set) IDs() []string {
-	ids := slices.Clone(builtinIDs())
-	for _, d := range s.documents {
-		d.eachRule(func(info Info, _ *manifest.Node) { ids = append(ids, info.ID) })
-	}
-	slices.Sort(ids)
-	return slices.Compact(ids)
-}
-
-// Has tells whether a finding can have this id.
-func (s *Set) Has(id string) bool {
-	return slices.ContainsFunc(s.IDs(), func(known string) bool { return known == id || embeddedID(known) == id })
 }

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -14,26 +13,6 @@ import (
 func init() {
 	register("json", keyword{phrase: "hold valid JSON", on: onScalars, compile: compileJSON})
 	register("split", keyword{phrase: "have valid parts", on: onScalars, compile: compileSplit})
-}
-
-// bytes gives what the server holds for a string or, once decoded, for a field of bytes. It is nil for nil.
-func (v *value) bytes() []byte {
-	switch {
-	case v == nil:
-		return nil
-	case v.node.Kind == manifest.List:
-		data := make([]byte, len(v.node.Children))
-		for i, item := range v.node.Children {
-			data[i] = byte(item.Int()) // Decoding refuses a number that is not a byte.
-		}
-		return data
-	case v.shape.schema.Format == "byte":
-		// Decoding refuses what is not base64.
-		data, _ := base64.StdEncoding.DecodeString(v.text())
-		return data
-	default:
-		return []byte(v.text())
-	}
 }
 
 // nested compiles the constraint on a value inside a string, of which no schema knows.

@@ -10,6 +10,7 @@ import (
 func init() {
 	register("required", keyword{phrase: "be set", early: true, compile: compileRequired})
 	register("forbidden", keyword{phrase: "not be set", early: true, compile: compileForbidden})
+	register("absent", keyword{phrase: "be left out", early: true, compile: compileAbsent})
 	register("exactlyOneOf", keyword{phrase: "have exactly one of %s", compile: union(true, true)})
 	register("atMostOneOf", keyword{phrase: "have at most one of %s", compile: union(false, true)})
 	register("atLeastOneOf", keyword{phrase: "have at least one of %s", compile: union(true, false)})
@@ -47,10 +48,26 @@ func compileForbidden(c *compiler, arg *manifest.Node) step {
 	}
 	return checks(func(r *run, v *value) {
 		if v.isSet() {
-			r.fail(v, func() problem {
-				return problem{rule: "schema/forbidden", message: r.label(v) + " is not allowed", onKey: true}
-			})
+			r.failForbidden(v)
 		}
+	})
+}
+
+// compileAbsent is forbidden for the few fields where the server tells an empty list or map from none.
+func compileAbsent(c *compiler, arg *manifest.Node) step {
+	if !c.boolean(arg) {
+		return step{}
+	}
+	return step{phases: checking, onUnset: checking, act: func(r *run, v *value) {
+		if !v.isUnwritten() {
+			r.failForbidden(v)
+		}
+	}}
+}
+
+func (r *run) failForbidden(v *value) {
+	r.fail(v, func() problem {
+		return problem{rule: "schema/forbidden", message: r.label(v) + " is not allowed", onKey: true}
 	})
 }
 

@@ -34,14 +34,6 @@ func compileSelects(c *compiler, arg *manifest.Node) step {
 	})
 }
 
-// entries gives a list's items or a map's entries, and nothing for nil.
-func (v *value) entries() []*value {
-	if v == nil {
-		return nil
-	}
-	return v.children
-}
-
 func (r *run) hasUnknownKey(m *value) bool {
 	return slices.ContainsFunc(m.entries(), func(entry *value) bool { return entry.keyValue != nil && r.isUnknown(entry.keyValue) })
 }

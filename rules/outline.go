@@ -74,13 +74,6 @@ func (e *Engine) guardsOf(node *manifest.Node) *constraint {
 	return guards
 }
 
-func namesIn(node *manifest.Node) []*manifest.Node {
-	if node == nil {
-		return nil
-	}
-	return oneOrMany(node)
-}
-
 // along spells out the places that a path leads to. It gives none for a path that leaves the value.
 func (at reach) along(text string) []reach {
 	p, err := parsePath(text)

@@ -133,7 +133,7 @@ func thirdPerson(phrase string) string {
 	}
 }
 
-// must is the plain failure of a keyword: "replicas must be at least 0, not -1".
+// must is the plain failure of a keyword: "replicas must be at least 0: it is -1".
 func (r *run) must(v *value, rule, phrase string) problem {
 	p := problem{rule: rule, message: r.label(v) + " must " + phrase}
 	if v.isScalar() {

@@ -66,10 +66,10 @@ func (s *Set) addPolicy(file string, root *manifest.Node) error {
 			headers++
 		}
 	}
-	switch name, isFormat := strings.CutPrefix(d.define, "format/"); {
+	switch {
 	case headers != 1:
 		c.errorf(root, "a rule document needs exactly one of the keys %s", prose.List(headerWords, "and"))
-	case d.define != "" && (s.definition(d.define) != nil || isFormat && formats.Lookup(name) != nil):
+	case d.define != "" && (s.definition(d.define) != nil || isGoFormat(d.define)):
 		c.errorf(root.Get("define"), "%q is already defined", d.define)
 	}
 	s.add(d)
@@ -87,26 +87,6 @@ func (s *Set) add(d *document) {
 	if d.define != "" {
 		s.definitions[d.define] = d
 	}
-}
-
-// verify checks the set's own documents against the schemas. A definition's mistake is given once, however often it is used.
-func (s *Set) verify() error {
-	var lines []string
-	for _, d := range s.documents {
-		if _, err := d.compile(true); err != nil {
-			lines = append(lines, strings.Split(err.Error(), "\n")...)
-		}
-	}
-	var mistakes []error
-	for i, line := range lines {
-		if !slices.Contains(lines[:i], line) {
-			mistakes = append(mistakes, errors.New(line))
-		}
-	}
-	if len(mistakes) == 0 {
-		mistakes = s.verifyExplained()
-	}
-	return errors.Join(mistakes...)
 }
 
 // allDocuments gives the built-in documents, then the user's.
@@ -166,4 +146,12 @@ func (s *Set) formatNames() []string {
 		}
 	}
 	return names
+}
+
+// definedIfAny gives a built-in definition that the engine itself applies.
+func (s *Set) definedIfAny(name string) []*constraint {
+	if d := s.builtin.definitions[name]; d != nil {
+		return []*constraint{d.constraint()}
+	}
+	return nil
 }

@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"strconv"
-
 	"github.com/kubevet/kubevet/internal/manifest"
 )
 
@@ -108,29 +106,6 @@ func (v *value) isScalar() bool { return v.node.Kind < manifest.List }
 // isObject tells whether the value has named fields, as opposed to the entries of a typed map.
 func (v *value) isObject() bool { return v.node.Kind == manifest.Map && v.shape.form != formMap }
 
-// text is a scalar as the server would print it. It is "" for nil.
-func (v *value) text() string {
-	if v == nil {
-		return ""
-	}
-	return scalarText(v.node)
-}
-
-func scalarText(n *manifest.Node) string {
-	switch n.Kind {
-	case manifest.String:
-		return n.Text
-	case manifest.Int:
-		return strconv.FormatInt(n.Int(), 10)
-	case manifest.Float:
-		return strconv.FormatFloat(n.Float(), 'f', -1, 64)
-	case manifest.Bool:
-		return strconv.FormatBool(n.Bool())
-	default:
-		return ""
-	}
-}
-
 // holder is the object that has v as a field, or in a list or map that is its field.
 func (v *value) holder() *value {
 	for p := v.parent; p != nil; p = p.parent {
@@ -151,76 +126,6 @@ func (v *value) entry() *value {
 	return nil
 }
 
-// indexedFrom is the size from which a lookup or a comparison is worth a hash table.
-const indexedFrom = 32
-
-// child finds a field or map entry, set or not. It returns nil if v is nil or has none.
-func (r *run) child(v *value, name string) *value {
-	if v == nil || v.childNames&nameBit(name) == 0 {
-		return nil
-	}
-	children := v.children
-	if len(children) >= indexedFrom {
-		index := r.childIndex(v)
-		if found := index.byName[name]; found != nil {
-			return found
-		}
-		children = children[index.covers:]
-	}
-	for _, c := range children {
-		if c.name == name {
-			return c
-		}
-	}
-	return nil
-}
-
-// get follows field names down from v, and returns nil unless it ends at a set value.
-func (r *run) get(v *value, names ...string) *value {
-	for _, name := range names {
-		v = r.child(v, name)
-	}
-	if !v.isSet() {
-		return nil
-	}
-	return v
-}
-
-type childIndex struct {
-	byName map[string]*value
-	covers int
-}
-
-func (r *run) childIndex(v *value) *childIndex {
-	index := r.indexes[v]
-	if index == nil {
-		index = &childIndex{byName: make(map[string]*value, len(v.children))}
-		r.indexes[v] = index
-	}
-	for _, c := range v.children[index.covers:] {
-		index.byName[c.name] = c
-	}
-	index.covers = len(v.children)
-	return index
-}
-
-// slot gives a field or map entry, making an unset one where it is left out.
-func (r *run) slot(parent *value, name string) *value {
-	if c := r.child(parent, name); c != nil {
-		return c
-	}
-	v := r.arena.newValue(parent, name)
-	v.state |= unset | detached
-	v.node, v.shape = nullNode, anyShape
-	if f := parent.shape.fieldFor(name); f != nil {
-		v.shape = r.engine.shapeAt(parent.shape, f)
-		if parent.shape.native && parent.shape.form == formStruct && !f.schema.Pointer && parent.isChecked() {
-			v.node = zeroOf(v.shape.form)
-		}
-	}
-	return v
-}
-
 func (s *shape) fieldFor(name string) *field {
 	if f := s.fields[name]; f != nil {
 		return f
@@ -228,30 +133,12 @@ func (s *shape) fieldFor(name string) *field {
 	return s.element
 }
 
-// attach makes a detached value one of its parent's children.
-func (v *value) attach() {
-	for ; v.is(detached); v = v.parent {
-		v.state &^= detached
-		v.parent.adopt(v)
-	}
-}
-
-// keyOf gives a map entry's key as a value of its own.
-func (r *run) keyOf(entry *value) *value {
-	if entry.is(isKey) {
-		return entry
-	}
-	if entry.keyValue == nil {
-		k := r.arena.newValue(entry.parent, entry.name)
-		k.state |= isKey | entry.state&defaulted
-		k.node, k.source, k.key, k.shape = entry.key, entry.key, entry.key, stringShape
-		if entry.isUnwritten() {
-			k.state |= valueless
+// holds tells whether v, or any value below it, is in one of the states.
+func (v *value) holds(s state) bool {
+	for _, c := range v.children {
+		if c.holds(s) {
+			return true
 		}
-		if k.node == nil {
-			k.node = &manifest.Node{Kind: manifest.String, Text: entry.name}
-		}
-		entry.keyValue = k
 	}
-	return entry.keyValue
+	return v.is(s) || v.keyValue != nil && v.keyValue.is(s)
 }

@@ -1,169 +1,75 @@
 package rules
 
 import (
-	"cmp"
-	"fmt"
-	"maps"
+	"errors"
 	"slices"
+	"strings"
 
+	"github.com/kubevet/kubevet/formats"
 	"github.com/kubevet/kubevet/internal/manifest"
-	"github.com/kubevet/kubevet/internal/prose"
 	"github.com/kubevet/kubevet/schemas"
 )
 
-// route is a way from built-in types to a value, by which a rule file is checked against the schemas.
-// A nil route leads to a value whose type is not known.
-type route struct {
-	// types are full or short names; a value may start at any of them.
-	types []string
-	steps []pathStep
+// The checks on a rule file that a run skips for the built-in ones.
+
+// verify checks the set's own documents against the schemas. A definition's mistake is given once, however often it is used.
+func (s *Set) verify() error {
+	var lines []string
+	for _, d := range s.documents {
+		if _, err := d.compile(true); err != nil {
+			lines = append(lines, strings.Split(err.Error(), "\n")...)
+		}
+	}
+	var mistakes []error
+	for i, line := range lines {
+		if !slices.Contains(lines[:i], line) {
+			mistakes = append(mistakes, errors.New(line))
+		}
+	}
+	if len(mistakes) == 0 {
+		mistakes = s.verifyExplained()
+	}
+	return errors.Join(mistakes...)
 }
 
-func (c *compiler) extend(base *route, p *path) *route {
+// verifyHeader checks what a document is attached to, and gives the route to those types.
+func (c *compiler) verifyHeader() *route {
+	d := c.document
+	if version := d.root().Get("formatVersion"); version != nil && c.integer(version) != FormatVersion {
+		c.errorf(version, "this kubevet reads rule files of format version %d; upgrade it", FormatVersion)
+	}
+	for _, name := range d.types {
+		if bundle := bundleWithType(name); bundle == nil {
+			c.errorf(d.root().Get("type"), "%q is not a built-in type%s", name, suggestType(name))
+			return nil
+		}
+	}
+	types, anyCustom := d.types, false
+	for _, name := range d.kinds {
+		kind, builtin := builtinKind(name)
+		if !builtin {
+			c.verifyCustomKind(name)
+			anyCustom = true
+		}
+		types = append(types, kind.Type)
+	}
+	if len(types) == 0 || anyCustom {
+		return nil
+	}
+	return &route{types: types}
+}
+
+// verifyCustomKind refuses a name that no object would ever match.
+func (c *compiler) verifyCustomKind(name string) {
+	at := c.document.root().Get("kind")
+	group, kind, _ := strings.Cut(name, "/")
 	switch {
-	case p.origin == fromCurrent:
-		base = c.here
-	case p.origin == fromAncestor && p.ancestor != "":
-		base = &route{types: []string{p.ancestor}}
-	case p.origin != fromScope:
-		return nil
+	case name == "*", kind == "*":
+	case !strings.Contains(group, ".") || schemas.IsKubernetesGroup(group):
+		c.errorf(at, "%q is not a built-in kind%s", name, suggestKind(name))
+	case kind == "" || strings.ContainsAny(kind, "/*"):
+		c.errorf(at, "%q is not a kind; write group/Kind with no version, or group/* for a whole group", name)
 	}
-	if base == nil {
-		return nil
-	}
-	return &route{types: base.types, steps: slices.Concat(base.steps, p.steps)}
-}
-
-// holder is the route to the object that has the value in one of its fields.
-func (rt *route) holder() *route {
-	if rt == nil {
-		return nil
-	}
-	for i, step := range slices.Backward(rt.steps) {
-		if step.kind == stepField {
-			return &route{types: rt.types, steps: rt.steps[:i]}
-		}
-	}
-	return rt
-}
-
-// resolve gives the schemas at the end of the route, in the newest version that has it. None means any value.
-func (rt *route) resolve() ([]*schemas.Schema, error) {
-	if rt == nil {
-		return nil, nil
-	}
-	var firstErr error
-	for bundle := range bundlesNewestFirst {
-		reached, err := rt.resolveIn(bundle)
-		if err == nil {
-			return reached, nil
-		}
-		firstErr = cmp.Or(firstErr, err)
-	}
-	return nil, firstErr
-}
-
-func (rt *route) resolveIn(bundle *schemas.Bundle) ([]*schemas.Schema, error) {
-	reached := typesNamed(bundle, rt.types)
-	if len(reached) == 0 {
-		return nil, fmt.Errorf("%q is not a built-in type%s", rt.types[0], prose.DidYouMean(rt.types[0], bundle.TypeNames()))
-	}
-	for _, step := range rt.steps {
-		if slices.ContainsFunc(reached, func(s *schemas.Schema) bool { return formOf(s) == formAny }) {
-			return nil, nil
-		}
-		var err error
-		if reached, err = stepSchemas(bundle, reached, step); err != nil {
-			return nil, err
-		}
-	}
-	return reached, nil
-}
-
-func typesNamed(bundle *schemas.Bundle, names []string) []*schemas.Schema {
-	var types []*schemas.Schema
-	for _, name := range names {
-		if schema := bundle.Type(name); schema != nil {
-			types = append(types, schema)
-			continue
-		}
-		for _, full := range bundle.TypeNames() {
-			if shortTypeName(full) == name {
-				types = append(types, bundle.Type(full))
-			}
-		}
-	}
-	return types
-}
-
-func stepSchemas(bundle *schemas.Bundle, from []*schemas.Schema, step pathStep) ([]*schemas.Schema, error) {
-	if step.kind == stepKey {
-		return []*schemas.Schema{stringShape.schema}, nil
-	}
-	var next []*schemas.Schema
-	add := func(s *schemas.Schema) {
-		if s != nil && s.Ref != "" {
-			s = bundle.Type(s.Ref)
-		}
-		if s != nil {
-			next = append(next, s)
-		}
-	}
-	if step.kind != stepField {
-		for _, s := range from {
-			add(cmp.Or(s.Items, s.AdditionalProperties))
-		}
-		if len(next) == 0 {
-			return nil, fmt.Errorf("brackets need a list or a map, and this is %s with no entries of one type", formOf(from[0]))
-		}
-		if step.kind == stepFilter {
-			_, err := stepSchemas(bundle, next, pathStep{names: step.names[:1]})
-			return next, err
-		}
-		return next, nil
-	}
-	for _, name := range step.names {
-		before := len(next)
-		for _, s := range from {
-			add(s.Properties[name])
-		}
-		if len(next) == before {
-			return nil, noSuchField(from[0], name)
-		}
-	}
-	return next, nil
-}
-
-func noSuchField(s *schemas.Schema, name string) error {
-	switch formOf(s) {
-	case formList:
-		return fmt.Errorf(`a list has no field %q; write "[]" for its items`, name)
-	case formMap:
-		return fmt.Errorf("a map has no field %q; write [%s] for that key", name, name)
-	default:
-		return fmt.Errorf("the type has no field %q%s", name, prose.DidYouMean(name, slices.Sorted(maps.Keys(s.Properties))))
-	}
-}
-
-// classOf gives the kinds of value that a route may lead to, or zero where that is not known.
-func (rt *route) classOf() valueClass {
-	reached, _ := rt.resolve()
-	var class valueClass
-	for _, s := range reached {
-		switch formOf(s) {
-		case formAny:
-			return 0
-		case formStruct:
-			class |= onObjects
-		case formMap:
-			class |= onMaps
-		case formList:
-			class |= onLists
-		default:
-			class |= onScalars
-		}
-	}
-	return class
 }
 
 // verifyClass refuses a keyword that could never fail where it stands.
@@ -186,4 +92,26 @@ func (c *compiler) verifyNamed(key *manifest.Node) {
 	if c.document.policy && c.document.define == "" && !structural && (c.naming == nil || c.naming.id == "") {
 		c.errorf(key, "%s needs a rule around it with an id, such as policy/my-rule", key.Text)
 	}
+}
+
+func (s *Set) verifyExplained() []error {
+	explained := map[string]bool{}
+	for _, d := range s.documents {
+		d.eachRule(func(info Info, _ *manifest.Node) { explained[info.ID] = explained[info.ID] || info.Explain != "" })
+	}
+	var mistakes []error
+	for _, d := range s.documents {
+		d.eachRule(func(info Info, at *manifest.Node) {
+			if !explained[info.ID] && (d.policy || !isGoFormat(info.ID)) {
+				mistakes = append(mistakes, manifest.Errorf(d.file, at, "%s needs an explain beside its id", info.ID))
+			}
+			explained[info.ID] = true
+		})
+	}
+	return mistakes
+}
+
+func isGoFormat(id string) bool {
+	name, isFormat := strings.CutPrefix(id, "format/")
+	return isFormat && formats.Lookup(name) != nil
 }

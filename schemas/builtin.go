@@ -19,6 +19,9 @@ func Versions() []string {
 	return slices.SortedFunc(maps.Keys(embeddedBundles()), CompareVersions)
 }
 
+// Newest is the last of Versions.
+func Newest() string { return slices.MaxFunc(Versions(), CompareVersions) }
+
 // Builtin returns a bundled Kubernetes version, written as 1.37, v1.37 or 1.37.2.
 func Builtin(version string) (*Bundle, error) {
 	minor, ok := MinorVersion(version)

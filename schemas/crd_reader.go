@@ -60,8 +60,7 @@ func (r *crdReader) texts(n *manifest.Node, name string) []string {
 }
 
 func (r *crdReader) flag(n *manifest.Node, name string) bool {
-	value := r.field(n, name, manifest.Bool)
-	return value != nil && value.Bool()
+	return r.field(n, name, manifest.Bool).IsTrue()
 }
 
 func (r *crdReader) number(n *manifest.Node, name string) *float64 {

@@ -1,5 +1,7 @@
 package schemas
 
+import "strings"
+
 // Scope says whether objects of a kind live in a namespace.
 type Scope string
 
@@ -37,3 +39,11 @@ type Scale struct {
 	StatusReplicasPath string `json:"statusReplicasPath"`
 	LabelSelectorPath  string `json:"labelSelectorPath,omitempty"`
 }
+
+// Group returns the group of an apiVersion, which for "v1" is "".
+func Group(apiVersion string) string {
+	return apiVersion[:max(0, strings.IndexByte(apiVersion, '/'))]
+}
+
+// APIVersion joins a group, which may be the core group's "", and a version.
+func APIVersion(group, version string) string { return strings.TrimPrefix(group+"/"+version, "/") }

@@ -43,11 +43,6 @@ func IsKubernetesGroup(group string) bool {
 	return ok
 }
 
-// Group returns the group of an apiVersion, which for "v1" is "".
-func Group(apiVersion string) string {
-	return apiVersion[:max(0, strings.IndexByte(apiVersion, '/'))]
-}
-
 // EncodeLifecycles returns the canonical text of the embedded data. Its keys are such as "apps/v1/Deployment".
 func EncodeLifecycles(kinds map[string]Lifecycle) ([]byte, error) {
 	groups := map[string]bool{}

@@ -53,7 +53,7 @@ func kindsOf(name string, definition *spec.Schema, served map[groupVersionKind]s
 			continue
 		}
 		kind := Kind{
-			APIVersion: strings.TrimPrefix(gvk.Group+"/"+gvk.Version, "/"),
+			APIVersion: APIVersion(gvk.Group, gvk.Version),
 			Kind:       gvk.Kind,
 			Type:       typeName(name),
 			Scope:      UnknownScope,

@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/schemas"
 )
 
 // binding is the kinds that a JSON Schema is for. A file's name gives a kind only in lower case,
@@ -69,7 +70,7 @@ const kindExtension = "x-kubernetes-group-version-kind"
 func declaredBindings(schema *manifest.Node) []binding {
 	var declared []binding
 	for _, gvk := range schema.Get(kindExtension).Items() {
-		apiVersion := strings.TrimPrefix(gvk.Get("group").Str()+"/"+gvk.Get("version").Str(), "/")
+		apiVersion := schemas.APIVersion(gvk.Get("group").Str(), gvk.Get("version").Str())
 		declared = append(declared, binding{apiVersion, gvk.Get("kind").Str()})
 	}
 	if declared != nil {

@@ -42,7 +42,7 @@ func readIndex(path string) []byte {
 	if err != nil {
 		return nil // Reading it whole will report the error.
 	}
-	defer f.Close() //nolint:errcheck // It is only read.
+	defer func() { _ = f.Close() }() // It was only read.
 	return schemas.ReadIndex(f)
 }
 

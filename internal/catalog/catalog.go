@@ -5,7 +5,6 @@ package catalog
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"slices"
 	"strings"
@@ -13,6 +12,7 @@ import (
 
 	"github.com/kubevet/kubevet/internal/manifest"
 	"github.com/kubevet/kubevet/internal/memo"
+	"github.com/kubevet/kubevet/internal/project"
 )
 
 // Catalog is a list of places to look, of which the first that has a kind wins. It is safe for concurrent use.
@@ -63,18 +63,11 @@ func openSource(path string) (source, error) {
 	case err != nil && path == "default":
 		return nil, errors.New("the schemas of Kubernetes' own kinds are built in; leave this out")
 	case err != nil:
-		return nil, withoutPath(err)
+		return nil, project.WithoutPath(err)
 	case info.IsDir():
 		return openFolder(path)
 	}
 	return namedFile(path, info), nil
-}
-
-func withoutPath(err error) error {
-	if fault, ok := errors.AsType[*fs.PathError](err); ok {
-		return fault.Err
-	}
-	return err
 }
 
 // Search returns the catalog of the CRDs in a project's files and folders. They are walked on the first Lookup.

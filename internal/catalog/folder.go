@@ -61,8 +61,8 @@ func (d *folder) find(q query) []provider {
 		prepared = &d.preparedForBuiltin
 	}
 	prepared.Do(func() {
-		for range parallel.Map(slices.Values(d.files), readAhead, func(f *file) bool { return f.mayHoldAny(q) && (q.builtin || f.lazy() != nil) }) { //nolint:revive // Each file keeps its result.
-		}
+		open := func(f *file) bool { return f.mayHoldAny(q) && (q.builtin || f.lazy() != nil) }
+		_ = slices.Collect(parallel.Map(slices.Values(d.files), readAhead, open)) // Each file keeps what it has read.
 	})
 	var found []provider
 	bindings, quoted := q.bindings(), []byte(`"`+q.kind+`"`)

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/project"
 	"github.com/kubevet/kubevet/schemas"
 )
 
@@ -64,7 +65,7 @@ func (d *definition) content() [sha256.Size]byte {
 type broken struct{ err error }
 
 func unreadable(path string, err error) broken {
-	return broken{manifest.Errorf(path, nil, "%v", withoutPath(err))}
+	return broken{manifest.Errorf(path, nil, "%v", project.WithoutPath(err))}
 }
 
 func (b broken) define(query) []*definition  { return []*definition{{err: b.err}} }

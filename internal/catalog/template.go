@@ -9,6 +9,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/kubevet/kubevet/internal/project"
 )
 
 // template is one of kubeconform's local schema locations, such as "crds/{{.Group}}/{{.ResourceKind}}_{{.ResourceAPIVersion}}.json".
@@ -39,7 +41,7 @@ func openTemplate(path string) (*template, error) {
 	}
 	t.parts = append(t.parts, rest)
 	_, err := os.Stat(filepath.Dir(t.parts[0] + "x"))
-	return t, withoutPath(err)
+	return t, project.WithoutPath(err)
 }
 
 func (t *template) fill(literal, field func(string) string) string {

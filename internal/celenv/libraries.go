@@ -19,11 +19,10 @@ func Base(release string) *cel.Env { return environmentAt(Compatibility(release)
 
 func environmentAt(minor uint) *cel.Env {
 	return environments.Get(minor, func(uint) *cel.Env {
-		options := []cel.EnvOption{
-			cel.EagerlyValidateDeclarations(true), cel.DefaultUTCTimeZone(true), cel.CrossTypeNumericComparisons(true),
-			cel.CostEstimatorOptions(checker.PresenceTestHasCost(false)), cel.ExtendedValidations(), cel.OptionalTypes(),
-			ext.Strings(ext.StringsVersion(2)), ext.Sets(), library.URLs(), library.Regex(), library.Authz(), library.Quantity(),
-		}
+		options := append(commonOptions(),
+			cel.EagerlyValidateDeclarations(true), cel.CostEstimatorOptions(checker.PresenceTestHasCost(false)), cel.ExtendedValidations(),
+			ext.Strings(ext.StringsVersion(2)), library.Authz(),
+		)
 		for _, added := range []struct {
 			since  uint
 			option cel.EnvOption
@@ -47,4 +46,12 @@ func environmentAt(minor uint) *cel.Env {
 		}
 		return must(cel.NewEnv(append(options, library.Lists(lists))...))
 	})
+}
+
+// commonOptions are those that all environments have.
+func commonOptions() []cel.EnvOption {
+	return []cel.EnvOption{
+		cel.DefaultUTCTimeZone(true), cel.CrossTypeNumericComparisons(true), cel.OptionalTypes(),
+		ext.Sets(), library.URLs(), library.Regex(), library.Quantity(),
+	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/google/cel-go/cel"
 	"github.com/google/cel-go/common/types/ref"
 	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema"
 	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/cel/model"
@@ -53,4 +54,13 @@ func unescape(quoted string) string {
 		quoted = rest
 	}
 	return name.String()
+}
+
+// Run evaluates a program, and says what that cost.
+func Run(program cel.Program, variables map[string]any) (result ref.Val, cost uint64, err error) {
+	result, details, err := program.Eval(variables)
+	if details != nil && details.ActualCost() != nil {
+		cost = *details.ActualCost()
+	}
+	return result, cost, err
 }

@@ -19,8 +19,7 @@ type UnbundledError struct{ error }
 // among the checker's Schemas.
 func (c *Checker) Aim(set *rules.Set, versions []string, gates map[string]bool) error {
 	if len(versions) == 0 {
-		bundled := schemas.Versions()
-		versions = bundled[len(bundled)-1:]
+		versions = []string{schemas.Newest()}
 	}
 	var bundles []*schemas.Bundle
 	for _, version := range versions {

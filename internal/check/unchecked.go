@@ -1,12 +1,11 @@
 package check
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"path/filepath"
 
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/project"
 	"github.com/kubevet/kubevet/rules"
 )
 
@@ -49,12 +48,9 @@ func (j *job) leaveAt(span manifest.Span, reason, message, help string) {
 
 // Unreadable is the result for a file or folder that a walk came upon and could not open.
 func (c *Checker) Unreadable(err error) *Result {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
 	return &Result{Document: &manifest.Document{}, Problems: []Problem{{
 		Problem: manifest.Problem{
-			Rule: "unchecked/" + reasonUnreadable, Message: fmt.Sprintf("this cannot be read: %v", err),
+			Rule: "unchecked/" + reasonUnreadable, Message: fmt.Sprintf("this cannot be read: %v", project.WithoutPath(err)),
 			Help: "make it readable, or list it under ignore in .kubevet.yaml",
 			Span: manifest.Span{Line: 1, Column: 1, EndLine: 1, EndColumn: 1},
 		},

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"os"
 	"slices"
 	"strings"
 
@@ -9,6 +8,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/kubevet/kubevet"
+	"github.com/kubevet/kubevet/internal/project"
 )
 
 // arrange settles which arguments are paths, and puts them after "--". Only the first argument can name a
@@ -35,7 +35,7 @@ func arrange(root *cobra.Command, args []string) ([]string, error) {
 			arranged = append(arranged, arg, args[i])
 		case flag != nil:
 			arranged = append(arranged, arg)
-		case arg == kubevet.Stdin || !strings.HasPrefix(arg, "-") || exists(arg):
+		case arg == kubevet.Stdin || !strings.HasPrefix(arg, "-") || project.Exists(arg):
 			paths = append(paths, arg)
 		default:
 			if err := foreignFlag(root.Flags(), arg); err != nil {
@@ -61,9 +61,4 @@ func flagNamed(flags *pflag.FlagSet, arg string) *pflag.Flag {
 		return flags.ShorthandLookup(arg[1:])
 	}
 	return nil
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }

@@ -4,6 +4,8 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+
+	"github.com/kubevet/kubevet/internal/project"
 )
 
 // repositoryPaths returns a function that restates a file's name from the root of the repository around the
@@ -11,7 +13,7 @@ import (
 func repositoryPaths() func(file string) string {
 	folders := sync.OnceValues(func() (working, root string) {
 		working, _ = os.Getwd() // Without it, names stay as they were given.
-		for root = working; !exists(filepath.Join(root, ".git")); root = filepath.Dir(root) {
+		for root = working; !project.Exists(filepath.Join(root, ".git")); root = filepath.Dir(root) {
 			if root == filepath.Dir(root) {
 				return working, working
 			}

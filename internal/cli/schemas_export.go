@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"os"
@@ -63,10 +64,7 @@ func (c *exportCommand) run(cmd *cobra.Command, _ []string) error {
 }
 
 func (c *exportCommand) files(cmd *cobra.Command) (map[string][]byte, error) {
-	if versions := schemas.Versions(); c.version == "" {
-		c.version = versions[len(versions)-1]
-	}
-	builtin, err := schemas.Builtin(c.version)
+	builtin, err := schemas.Builtin(cmp.Or(c.version, schemas.Newest()))
 	if err != nil {
 		return nil, err
 	}

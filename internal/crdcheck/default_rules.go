@@ -19,7 +19,7 @@ func (w *walker) evaluate(p *place, value *manifest.Node) {
 	}
 	self := celenv.Value(value.Value(), p.schema, p.resource)
 	for _, rule := range rules {
-		text, optional := rule.Get("rule").Str(), isTrue(rule.Get("optionalOldSelf"))
+		text, optional := rule.Get("rule").Str(), rule.Get("optionalOldSelf").IsTrue()
 		compiled := p.scope.Rule(text, optional)
 		if compiled.Problem != nil || w.evaluated > celconfig.RuntimeCELCostBudget {
 			continue
@@ -47,10 +47,8 @@ func try(rule *celenv.Rule, self ref.Val, optionalOldSelf bool) (passed bool, co
 		olds = []ref.Val{types.OptionalOf(self), types.OptionalNone}
 	}
 	for _, old := range olds {
-		result, details, err := program.Eval(map[string]any{"self": self, "oldSelf": old})
-		if spent := details.ActualCost(); spent != nil {
-			cost = max(cost, *spent)
-		}
+		result, spent, err := celenv.Run(program, map[string]any{"self": self, "oldSelf": old})
+		cost = max(cost, spent)
 		if err != nil || result != types.True {
 			return false, cost
 		}

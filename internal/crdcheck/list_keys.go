@@ -20,7 +20,7 @@ func (w *walker) listKeys(list *manifest.Node) {
 			w.add(RuleListKey, key, "", "%q is not a property of the list's items", key.Text)
 		case kind == "object" || kind == "array":
 			w.add(RuleListKey, key, "choose a string, number or boolean property", "%q is an %s, so it cannot be a key of the list", key.Text, kind)
-		case isTrue(property.Get("nullable")):
+		case property.Get("nullable").IsTrue():
 			w.add(RuleListKey, property.Get("nullable"), "", "%q is a key of the list, so it cannot be nullable", key.Text)
 		case !required.Has(key.Text) && !written(property.Get("default")):
 			w.add(RuleListKey, key, "add it to the items' required, or give it a default", "%q is a key of the list, but an item can lack it", key.Text)

@@ -73,7 +73,7 @@ func (p place) values() place {
 }
 
 func (p place) below(node *manifest.Node) place {
-	child := place{node: node, resource: isTrue(node.Get("x-kubernetes-embedded-resource")), copies: p.copies, unbounded: p.unbounded, unmatched: p.unmatched, inMap: p.inMap}
+	child := place{node: node, resource: node.Get("x-kubernetes-embedded-resource").IsTrue(), copies: p.copies, unbounded: p.unbounded, unmatched: p.unmatched, inMap: p.inMap}
 	var limit *int64
 	switch kind := p.node.Get("type").Str(); {
 	case kind == "array":

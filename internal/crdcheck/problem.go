@@ -54,11 +54,3 @@ func locate(n *manifest.Node, path string) *manifest.Node {
 	}
 	return n
 }
-
-func written(n *manifest.Node) bool { return n != nil && n.Kind != manifest.Null }
-
-func isTrue(n *manifest.Node) bool { return n != nil && n.Kind == manifest.Bool && n.Bool() }
-
-func isMap(n *manifest.Node) bool { return n != nil && n.Kind == manifest.Map }
-
-func isScalar(n *manifest.Node) bool { return n.Kind != manifest.Map && n.Kind != manifest.List }

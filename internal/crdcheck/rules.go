@@ -45,7 +45,7 @@ func (w *walker) rule(p place, rule *manifest.Node) {
 	if blank(text) {
 		return
 	}
-	compiled := p.scope.Rule(text.Text, isTrue(optional))
+	compiled := p.scope.Rule(text.Text, optional.IsTrue())
 	if compiled.Problem != nil {
 		w.add(RuleExpression, text, compiled.Problem.Help, "the rule %s", compiled.Problem.Message)
 		return
@@ -64,7 +64,7 @@ func (w *walker) rule(p place, rule *manifest.Node) {
 		w.add(RuleOldSelf, optional, "remove optionalOldSelf", "optionalOldSelf is set, but the rule does not use oldSelf")
 	}
 	if message := rule.Get("messageExpression"); !blank(message) {
-		if compiled := p.scope.MessageExpression(message.Text, isTrue(optional)); compiled.Problem != nil {
+		if compiled := p.scope.MessageExpression(message.Text, optional.IsTrue()); compiled.Problem != nil {
 			w.add(RuleExpression, message, compiled.Problem.Help, "the messageExpression %s", compiled.Problem.Message)
 		} else {
 			w.spend(message, "messageExpression", compiled.Cost)
@@ -89,5 +89,3 @@ func (w *walker) totalCost() {
 			celenv.Excess(w.budget.total, schemaCostLimit))
 	}
 }
-
-func blank(n *manifest.Node) bool { return strings.TrimSpace(n.Str()) == "" }

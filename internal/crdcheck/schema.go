@@ -80,12 +80,3 @@ func (w *walker) branch(n, declared *manifest.Node) {
 		}
 	}
 }
-
-// byName indexes a map, so that looking up each of many keys stays linear.
-func byName(n *manifest.Node) map[string]*manifest.Node {
-	index := map[string]*manifest.Node{}
-	for key, value := range n.Entries {
-		index[key.Text] = value
-	}
-	return index
-}

@@ -12,11 +12,11 @@ import (
 // somewhere, since whatever else was found in it would only follow from that.
 func structural(n *manifest.Node) *schema.Structural {
 	s := &schema.Structural{
-		Generic: schema.Generic{Type: n.Get("type").Str(), Nullable: isTrue(n.Get("nullable"))},
+		Generic: schema.Generic{Type: n.Get("type").Str(), Nullable: n.Get("nullable").IsTrue()},
 		Extensions: schema.Extensions{
-			XPreserveUnknownFields: isTrue(n.Get("x-kubernetes-preserve-unknown-fields")),
-			XEmbeddedResource:      isTrue(n.Get("x-kubernetes-embedded-resource")),
-			XIntOrString:           isTrue(n.Get("x-kubernetes-int-or-string")),
+			XPreserveUnknownFields: n.Get("x-kubernetes-preserve-unknown-fields").IsTrue(),
+			XEmbeddedResource:      n.Get("x-kubernetes-embedded-resource").IsTrue(),
+			XIntOrString:           n.Get("x-kubernetes-int-or-string").IsTrue(),
 			XListMapKeys:           texts(n.Get("x-kubernetes-list-map-keys")),
 		},
 		ValueValidation: valueValidation(n),
@@ -64,7 +64,7 @@ func addChildren(s *schema.Structural, n *manifest.Node) bool {
 		s.AdditionalProperties = &schema.StructuralOrBool{Structural: structural(values), Bool: true}
 		return s.AdditionalProperties.Structural != nil
 	case written(values):
-		s.AdditionalProperties = &schema.StructuralOrBool{Bool: isTrue(values)}
+		s.AdditionalProperties = &schema.StructuralOrBool{Bool: values.IsTrue()}
 	}
 	return true
 }
@@ -105,9 +105,9 @@ func setBound(v *schema.ValueValidation, keyword string, value *manifest.Node) {
 	case "maximum":
 		v.Maximum = number(value)
 	case "exclusiveMinimum":
-		v.ExclusiveMinimum = isTrue(value)
+		v.ExclusiveMinimum = value.IsTrue()
 	case "exclusiveMaximum":
-		v.ExclusiveMaximum = isTrue(value)
+		v.ExclusiveMaximum = value.IsTrue()
 	case "multipleOf":
 		v.MultipleOf = number(value)
 	case "minLength":
@@ -151,26 +151,4 @@ func branches(list *manifest.Node) []schema.NestedValueValidation {
 		}
 	}
 	return all
-}
-
-func texts(list *manifest.Node) []string {
-	var all []string
-	for _, item := range list.Items() {
-		all = append(all, item.Str())
-	}
-	return all
-}
-
-func integer(n *manifest.Node) *int64 {
-	if n == nil || n.Kind != manifest.Int {
-		return nil
-	}
-	return new(n.Int())
-}
-
-func number(n *manifest.Node) *float64 {
-	if n.Kind != manifest.Int && n.Kind != manifest.Float {
-		return nil
-	}
-	return new(n.Float())
 }

@@ -91,12 +91,10 @@ func (k *kustomization) addLabels(object *manifest.Node) *manifest.Node {
 	}
 	add(k.root.Get("commonLabels"), true, true)
 	for _, entry := range k.root.Get("labels").Items() {
-		add(entry.Get("pairs"), isTrue(entry.Get("includeSelectors")), isTrue(entry.Get("includeTemplates")))
+		add(entry.Get("pairs"), entry.Get("includeSelectors").IsTrue(), entry.Get("includeTemplates").IsTrue())
 	}
 	return object
 }
-
-func isTrue(n *manifest.Node) bool { return n != nil && n.Kind == manifest.Bool && n.Bool() }
 
 // Replaces says whether one of the overlays' replacements writes at or below a path of an object.
 func (r Role) Replaces(object *manifest.Node, path string) bool {

@@ -175,11 +175,12 @@ func BenchmarkKeystroke(b *testing.B) {
 `
 	for _, lines := range []int{200, 2000} {
 		b.Run(fmt.Sprintf("lines=%d", lines), func(b *testing.B) {
-			text := "apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: Web}\nspec:\n  selector: {matchLabels: {app: web}}\n" +
-				"  template:\n    metadata: {labels: {app: web}}\n    spec:\n      containers:\n"
+			var containers strings.Builder
 			for i := 1; i < lines/10; i++ {
-				text += fmt.Sprintf(container, i, i)
+				fmt.Fprintf(&containers, container, i, i)
 			}
+			text := "apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: Web}\nspec:\n  selector: {matchLabels: {app: web}}\n" +
+				"  template:\n    metadata: {labels: {app: web}}\n    spec:\n      containers:\n" + containers.String()
 			e := startEditor(b)
 			e.notify("textDocument/didOpen", text)
 			for b.Loop() {

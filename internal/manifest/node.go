@@ -56,6 +56,9 @@ type Node struct {
 // Bool returns a Bool node's value.
 func (n *Node) Bool() bool { return n.bits != 0 }
 
+// IsTrue tells the boolean true from any other node, and from nil.
+func (n *Node) IsTrue() bool { return n != nil && n.Kind == Bool && n.Bool() }
+
 // Int returns an Int node's value. A float with no fraction, such as 1e3, is an Int, as it is after kubectl's trip through JSON.
 func (n *Node) Int() int64 { return int64(n.bits) }
 

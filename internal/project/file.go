@@ -25,7 +25,8 @@ func ReadFile(path string) ([]byte, error) {
 	return os.ReadFile(path)
 }
 
-func exists(path string) bool {
+// Exists tells whether anything has that name, even a link that leads nowhere.
+func Exists(path string) bool {
 	_, err := os.Lstat(path)
 	return err == nil
 }
@@ -37,4 +38,12 @@ func Open(path string, named bool) (*os.File, error) {
 		return os.Open(path)
 	}
 	return os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+}
+
+// WithoutPath gives the cause of a failure on a file, for a message that names the file already.
+func WithoutPath(err error) error {
+	if fault, ok := errors.AsType[*fs.PathError](err); ok {
+		return fault.Err
+	}
+	return err
 }

@@ -39,7 +39,7 @@ func repositoryIgnores(top string) *gitignore {
 
 // inheritedIgnores gathers the patterns that reach an absolute folder from above, within its repository.
 func inheritedIgnores(folder string) (ignores *gitignore, inRepository bool) {
-	if exists(filepath.Join(folder, gitFolder)) {
+	if Exists(filepath.Join(folder, gitFolder)) {
 		return repositoryIgnores(folder), true
 	}
 	parent := filepath.Dir(folder)

@@ -60,7 +60,7 @@ func isChartValues(folder, name string) bool {
 	if !strings.Contains(name, "values") {
 		return false
 	}
-	return exists(filepath.Join(folder, chartFile)) || filepath.Base(folder) == "ci" && exists(filepath.Join(filepath.Dir(folder), chartFile))
+	return Exists(filepath.Join(folder, chartFile)) || filepath.Base(folder) == "ci" && Exists(filepath.Join(filepath.Dir(folder), chartFile))
 }
 
 func isKuttlTest(folder string) bool {

@@ -29,11 +29,11 @@ type Tree struct {
 func (t *Tree) Project(folder string) Project {
 	return t.projects.Get(folder, func(folder string) Project {
 		for _, name := range ConfigNames {
-			if config := filepath.Join(folder, name); exists(config) {
+			if config := filepath.Join(folder, name); Exists(config) {
 				return Project{Root: folder, Config: config}
 			}
 		}
-		if exists(filepath.Join(folder, gitFolder)) {
+		if Exists(filepath.Join(folder, gitFolder)) {
 			return Project{Root: folder}
 		}
 		if parent := filepath.Dir(folder); parent != folder {
@@ -50,7 +50,7 @@ func (t *Tree) Chart(folder string) string {
 		switch {
 		case parent == folder:
 			return ""
-		case filepath.Base(folder) == "templates" && exists(filepath.Join(parent, chartFile)):
+		case filepath.Base(folder) == "templates" && Exists(filepath.Join(parent, chartFile)):
 			return parent
 		}
 		return t.Chart(parent)

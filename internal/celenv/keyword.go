@@ -1,0 +1,32 @@
+package celenv
+
+import (
+	"fmt"
+	"sync"
+
+	"github.com/google/cel-go/cel"
+	"github.com/google/cel-go/ext"
+	celconfig "k8s.io/apiserver/pkg/apis/cel"
+	"k8s.io/apiserver/pkg/cel/library"
+)
+
+// keywordEnv is not a release's environment: a rule file means the same on every target, and a smaller one starts sooner.
+var keywordEnv = sync.OnceValue(func() *cel.Env {
+	return must(cel.NewEnv(append(commonOptions(),
+		cel.Variable("self", cel.DynType), cel.Variable("object", cel.DynType),
+		ext.Strings(), ext.TwoVarComprehensions(), library.Lists(), library.IP(), library.CIDR(),
+	)...))
+})
+
+// RuleKeyword compiles the argument of the rule language's cel keyword.
+func RuleKeyword(text string) (cel.Program, error) {
+	ast, issues := keywordEnv().Compile(text)
+	if issues.Err() != nil {
+		first := issues.Errors()[0]
+		return nil, fmt.Errorf("the expression does not compile at its column %d: %s", first.Location.Column()+1, first.Message)
+	}
+	if result := ast.OutputType(); result != cel.BoolType && result != cel.DynType {
+		return nil, fmt.Errorf("the expression gives %s, not true or false", result)
+	}
+	return keywordEnv().Program(ast, cel.CostLimit(celconfig.PerCallLimit))
+}
