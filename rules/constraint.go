@@ -130,6 +130,9 @@ func (c *constraint) explains(p problem) bool {
 	case c == nil, p.rule == "", strings.HasPrefix(p.rule, "format/"):
 		// Formats and Go checks give a reason of their own.
 		return false
+	case slices.Contains([]string{"schema/duplicate", "schema/reference", "schema/selector", "version/gated-field"}, p.rule):
+		// These are as plain without it.
+		return false
 	case p.rule == "schema/required", p.rule == "schema/forbidden":
 		return true
 	default:
@@ -142,7 +145,7 @@ func (c *constraint) explains(p problem) bool {
 func (c *constraint) reason() string {
 	var text string
 	if c.whenSource != nil {
-		text = " when " + describeCondition(c.whenSource)
+		text = strings.TrimSuffix(" when "+describeCondition(c.whenSource), " when it is set")
 	}
 	if c.unlessSource != nil {
 		text += " unless " + describeCondition(c.unlessSource)

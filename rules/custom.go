@@ -2,10 +2,8 @@ package rules
 
 import (
 	"fmt"
-	"math"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -27,8 +25,8 @@ func (r *run) checkCustom(v *value) {
 	if v.shape.isCustomQuantity() {
 		r.checkCustomQuantity(v)
 	}
-	if v.shape.resource && v.parent != nil {
-		r.checkEmbeddedResource(v)
+	if v.shape.resource {
+		r.checkResource(v)
 	}
 	r.checkValidations(v, schema)
 	r.recognize(v)
@@ -62,7 +60,7 @@ func (r *run) conform(v *value, schema *schemas.Schema, isQuantity bool) {
 func (r *run) require(v *value) {
 	if r.isUnknown(v) {
 		r.giveUp()
-	} else if !v.isSet() {
+	} else if !v.isSet() && (!v.is(hollow) || v.isUnwritten()) {
 		r.failRequired(v)
 	}
 }
@@ -72,8 +70,12 @@ func (r *run) conformEnum(v *value, schema *schemas.Schema) {
 		node, _ := manifest.FromValue(schema.Enum)
 		return node.Items()
 	})
+	held := v.node
+	if !v.isScalar() {
+		held, _ = manifest.FromValue(v.plain()) // With its nulls pruned and its defaults filled in.
+	}
 	// The server's check lets no null through, even one that the list names.
-	if v.node.Kind == manifest.Null || !slices.ContainsFunc(literals, v.node.Equal) {
+	if held == nil || held.Kind == manifest.Null || !slices.ContainsFunc(literals, held.Equal) {
 		r.failEnum(v, literals)
 	}
 }
@@ -127,31 +129,4 @@ func (r *run) openAPIFormatProblem(v *value, format string) problem {
 		p.help = "write it like " + example
 	}
 	return p
-}
-
-func (r *run) conformNumber(v *value, schema *schemas.Schema) {
-	n := v.node.Float()
-	beyond := func(phrase string, bound float64) {
-		r.fail(v, func() problem { return r.must(v, "schema/range", phrase+" "+strconv.FormatFloat(bound, 'f', -1, 64)) })
-	}
-	if least := schema.Minimum; least != nil && (n < *least || n == *least && schema.ExclusiveMinimum) {
-		beyond(map[bool]string{false: "be at least", true: "be more than"}[schema.ExclusiveMinimum], *least)
-	}
-	if most := schema.Maximum; most != nil && (n > *most || n == *most && schema.ExclusiveMaximum) {
-		beyond(map[bool]string{false: "be at most", true: "be less than"}[schema.ExclusiveMaximum], *most)
-	}
-	if unit := schema.MultipleOf; unit != nil {
-		const tolerance = 1e-9
-		if ratio := n / *unit; math.Abs(ratio-math.Round(ratio)) > tolerance {
-			beyond("be a multiple of", *unit)
-		}
-	}
-	const numberFormatsSince = 36
-	switch {
-	case r.engine.release < numberFormatsSince:
-	case schema.Type == "integer" && schema.Format == "int32":
-		r.checkInt32(v)
-	case schema.Type == "number" && schema.Format == "float" && math.Abs(n) > math.MaxFloat32:
-		beyond("be at most", math.MaxFloat32)
-	}
 }

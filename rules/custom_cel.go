@@ -49,7 +49,7 @@ func (r *run) checkValidations(v *value, schema *schemas.Schema) {
 		}
 		rule := place.scope.Rule(validation.Rule, validation.OptionalOldSelf)
 		if rule.Problem != nil {
-			broken := v.shape.bundle.RuleError(schema, i, "the expression "+rule.Problem.Message)
+			broken := r.root.shape.bundle.RuleError(schema, i, "the expression "+rule.Problem.Message)
 			r.found = append(r.found, found{at: v, Finding: Finding{Rule: "schema/broken", Severity: Error, Message: broken.Error(), Path: r.pathOf(v), Node: v.anchor(true), Broken: broken}})
 			continue
 		}
@@ -137,8 +137,11 @@ func toStructural(s *schemas.Schema) *structural.Structural {
 	if s.ListType != "" {
 		converted.XListType = &s.ListType
 	}
-	if s.AdditionalProperties != nil {
-		converted.AdditionalProperties = &structural.StructuralOrBool{Bool: true, Structural: toStructural(s.AdditionalProperties)}
+	if values := s.AdditionalProperties; values != nil {
+		converted.AdditionalProperties = &structural.StructuralOrBool{Bool: true}
+		if !values.Keyless {
+			converted.AdditionalProperties.Structural = toStructural(values)
+		}
 	}
 	if len(s.Properties) > 0 {
 		converted.Properties = make(map[string]structural.Structural, len(s.Properties))

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -37,7 +38,7 @@ func (r *run) conformJunctors(v *value, schema *schemas.Schema, isQuantity bool)
 	}
 }
 
-// conformDeeply applies a schema inside a junctor, which the walk does not follow, to v and all below it.
+// conformDeeply applies a schema that the walk does not follow, such as a junctor's, to v and all below it.
 func (r *run) conformDeeply(v *value, schema *schemas.Schema, isQuantity bool) {
 	if r.isUnknown(v) {
 		r.giveUp()
@@ -51,7 +52,7 @@ func (r *run) conformDeeply(v *value, schema *schemas.Schema, isQuantity bool) {
 	for _, c := range v.children {
 		inner := schema.Items
 		if v.node.Kind == manifest.Map {
-			inner = schema.Properties[c.name]
+			inner = cmp.Or(schema.Properties[c.name], schema.AdditionalProperties)
 		}
 		if inner != nil && (c.isSet() || c.is(opaque)) {
 			r.conformDeeply(c, inner, false)

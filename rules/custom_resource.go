@@ -7,6 +7,16 @@ import (
 	"github.com/kubevet/kubevet/internal/manifest"
 )
 
+// checkResource applies what the schema says of a whole object's metadata, which the walk reads as the built-in type.
+func (r *run) checkResource(v *value) {
+	if schema, metadata := v.shape.schema.Properties["metadata"], r.child(v, "metadata"); schema != nil && metadata != nil && !metadata.isUnwritten() {
+		r.conformDeeply(metadata, schema, false)
+	}
+	if v.parent != nil {
+		r.checkEmbeddedResource(v)
+	}
+}
+
 // checkEmbeddedResource judges a whole object inside a custom resource: its identity as the server does, and the rest as its kind.
 func (r *run) checkEmbeddedResource(v *value) {
 	outer := r.frame

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/kubevet/kubevet/rules"
 	"github.com/kubevet/kubevet/schemas"
 )
 
@@ -15,44 +16,60 @@ func TestCustomSchemas(t *testing.T) {
 	const pair = "type: object, properties: {min: {type: integer}, max: {type: integer}}"
 	const embedded = "{type: object, x-kubernetes-embedded-resource: true, x-kubernetes-preserve-unknown-fields: true}"
 	for name, c := range map[string]struct{ schema, value, want string }{
-		"unknown field":           {"{type: object, properties: {size: {type: integer}}}", "{sise: 1}", `schema/unknown-field spec.x.sise: did you mean "size"?`},
-		"preserved field":         {"{type: object, x-kubernetes-preserve-unknown-fields: true}", "{a: {b: null}}", ""},
-		"zero is a value":         {"{type: object, required: [a], properties: {a: {type: string}}}", `{a: ""}`, ""},
-		"null is pruned":          {"{type: object, required: [a], properties: {a: {type: string}}}", "{a: null}", "schema/required spec.x.a"},
-		"nullable":                {"{type: object, required: [a], properties: {a: {type: string, nullable: true}}}", "{a: null}", ""},
-		"default before required": {"{type: object, required: [a], properties: {a: {type: string, default: b}}}", "{}", ""},
-		"null item":               {"{type: array, items: {type: string}}", "[a, null]", "schema/type spec.x[1]"},
-		"null item with default":  {"{type: array, items: {type: string, default: b}}", "[a, null]", ""},
-		"maps of lists of maps":   {"{type: object, additionalProperties: {type: array, items: {type: object, additionalProperties: {type: integer}}}}", "{a: [{b: 1}, {c: d}]}", "schema/type spec.x[a][1][c]"},
-		"enum":                    {"{type: string, enum: [Red, Green]}", "red", "schema/enum spec.x: must be Red or Green"},
-		"length in characters":    {"{type: string, maxLength: 2}", "éé", ""},
-		"too long":                {"{type: string, maxLength: 2}", "abc", "schema/size spec.x"},
-		"pattern":                 {"{type: string, pattern: '^a'}", "b", "schema/pattern spec.x"},
-		"exclusive bound":         {"{type: number, minimum: 1, exclusiveMinimum: true}", "1", "schema/range spec.x: more than 1"},
-		"multiple":                {"{type: number, multipleOf: 0.1}", "0.3", ""},
-		"not a multiple":          {"{type: integer, multipleOf: 2}", "3", "schema/range spec.x"},
-		"format":                  {"{type: string, format: date-time}", "2026-01-02T03:04:05", "schema/format spec.x"},
-		"unknown format":          {"{type: string, format: made-up}", "a", ""},
-		"too few properties":      {"{type: object, minProperties: 1, additionalProperties: {type: string}}", "{}", "schema/size spec.x"},
-		"set":                     {"{type: array, x-kubernetes-list-type: set, items: {type: string}}", "[a, a]", "schema/duplicate spec.x[1]"},
-		"list map, by default":    {listMap, "[{port: 1}, {port: 1, protocol: TCP}]", "schema/duplicate spec.x[1]: same port and protocol"},
-		"oneOf, both":             {"{" + pair + ", oneOf: [{required: [min]}, {required: [max]}]}", "{min: 1, max: 2}", "schema/union spec.x: exactly one of min or max"},
-		"oneOf, one":              {"{" + pair + ", oneOf: [{required: [min]}, {required: [max]}]}", "{max: 2}", ""},
-		"anyOf formats":           {"{type: string, anyOf: [{format: ipv4}, {format: ipv6}]}", "host", "schema/union spec.x: ipv4 or ipv6"},
-		"allOf below":             {"{" + pair + ", allOf: [{properties: {min: {minimum: 5}}}]}", "{min: 1}", "schema/range spec.x.min"},
-		"not":                     {"{" + pair + ", not: {required: [min]}}", "{min: 1}", "schema/union spec.x: must not have min"},
-		"float quantity":          {quantitySchema, "0.5", "schema/float-quantity spec.x"},
-		"bad quantity":            {quantitySchema, "1GB", "format/quantity spec.x"},
-		"unparsable quantity":     {quantitySchema, `"1e1.5"`, "embedded/quantity spec.x"},
-		"CEL":                     {"{" + pair + ", x-kubernetes-validations: [{rule: self.min <= self.max, message: too low}]}", "{min: 2, max: 1}", "schema/cel spec.x: too low"},
-		"CEL with a field path":   {"{" + pair + ", x-kubernetes-validations: [{rule: self.min < 2, fieldPath: .min, messageExpression: \"'not ' + 'this'\"}]}", "{min: 2}", "schema/cel spec.x.min: not this"},
-		"CEL on a missing field":  {"{" + pair + ", x-kubernetes-validations: [{rule: self.min < 2}]}", "{}", "schema/cel spec.x: no such key"},
-		"CEL after a wrong type":  {"{" + pair + ", x-kubernetes-validations: [{rule: self.min < 2}]}", "{min: a}", "schema/type spec.x.min"},
-		"transition rule":         {"{type: string, x-kubernetes-validations: [{rule: self != oldSelf && false}]}", "a", ""},
-		"optional oldSelf":        {"{type: string, x-kubernetes-validations: [{rule: oldSelf.hasValue(), optionalOldSelf: true}]}", "a", "schema/cel spec.x"},
-		"broken CEL":              {"{type: string, x-kubernetes-validations: [{rule: self +}]}", "a", "schema/broken spec.x: crd.yaml:3:"},
-		"resource with no kind":   {embedded, "{apiVersion: v1}", "schema/required spec.x.kind"},
-		"resource of a kind":      {embedded, "{apiVersion: v1, kind: Service, spec: {type: nodePort}}", "embedded/enum spec.x.spec.type"},
+		"unknown field":             {"{type: object, properties: {size: {type: integer}}}", "{sise: 1}", `schema/unknown-field spec.x.sise: did you mean "size"?`},
+		"preserved field":           {"{type: object, x-kubernetes-preserve-unknown-fields: true}", "{a: {b: null}}", ""},
+		"zero is a value":           {"{type: object, required: [a], properties: {a: {type: string}}}", `{a: ""}`, ""},
+		"null is pruned":            {"{type: object, required: [a], properties: {a: {type: string}}}", "{a: null}", "schema/required spec.x.a"},
+		"nullable":                  {"{type: object, required: [a], properties: {a: {type: string, nullable: true}}}", "{a: null}", ""},
+		"default before required":   {"{type: object, required: [a], properties: {a: {type: string, default: b}}}", "{}", ""},
+		"null item":                 {"{type: array, items: {type: string}}", "[a, null]", "schema/type spec.x[1]"},
+		"null item with default":    {"{type: array, items: {type: string, default: b}}", "[a, null]", ""},
+		"maps of lists of maps":     {"{type: object, additionalProperties: {type: array, items: {type: object, additionalProperties: {type: integer}}}}", "{a: [{b: 1}, {c: d}]}", "schema/type spec.x[a][1][c]"},
+		"enum":                      {"{type: string, enum: [Red, Green]}", "red", "schema/enum spec.x: must be Red or Green"},
+		"length in characters":      {"{type: string, maxLength: 2}", "éé", ""},
+		"too long":                  {"{type: string, maxLength: 2}", "abc", "schema/size spec.x"},
+		"pattern":                   {"{type: string, pattern: '^a'}", "b", "schema/pattern spec.x"},
+		"exclusive bound":           {"{type: number, minimum: 1, exclusiveMinimum: true}", "1", "schema/range spec.x: more than 1"},
+		"multiple":                  {"{type: number, multipleOf: 0.1}", "0.3", ""},
+		"not a multiple":            {"{type: integer, multipleOf: 2}", "3", "schema/range spec.x"},
+		"format":                    {"{type: string, format: date-time}", "2026-01-02T03:04:05", "schema/format spec.x"},
+		"unknown format":            {"{type: string, format: made-up}", "a", ""},
+		"too few properties":        {"{type: object, minProperties: 1, additionalProperties: {type: string}}", "{}", "schema/size spec.x"},
+		"set":                       {"{type: array, x-kubernetes-list-type: set, items: {type: string}}", "[a, a]", "schema/duplicate spec.x[1]"},
+		"list map, by default":      {listMap, "[{port: 1}, {port: 1, protocol: TCP}]", "schema/duplicate spec.x[1]: same port and protocol"},
+		"oneOf, both":               {"{" + pair + ", oneOf: [{required: [min]}, {required: [max]}]}", "{min: 1, max: 2}", "schema/union spec.x: exactly one of min or max"},
+		"oneOf, one":                {"{" + pair + ", oneOf: [{required: [min]}, {required: [max]}]}", "{max: 2}", ""},
+		"anyOf formats":             {"{type: string, anyOf: [{format: ipv4}, {format: ipv6}]}", "host", "schema/union spec.x: ipv4 or ipv6"},
+		"allOf below":               {"{" + pair + ", allOf: [{properties: {min: {minimum: 5}}}]}", "{min: 1}", "schema/range spec.x.min"},
+		"not":                       {"{" + pair + ", not: {required: [min]}}", "{min: 1}", "schema/union spec.x: must not have min"},
+		"float quantity":            {quantitySchema, "0.5", "schema/float-quantity spec.x"},
+		"bad quantity":              {quantitySchema, "1GB", "format/quantity spec.x"},
+		"unparsable quantity":       {quantitySchema, `"1e1.5"`, "embedded/quantity spec.x"},
+		"CEL":                       {"{" + pair + ", x-kubernetes-validations: [{rule: self.min <= self.max, message: too low}]}", "{min: 2, max: 1}", "schema/cel spec.x: too low"},
+		"CEL with a field path":     {"{" + pair + ", x-kubernetes-validations: [{rule: self.min < 2, fieldPath: .min, messageExpression: \"'not ' + 'this'\"}]}", "{min: 2}", "schema/cel spec.x.min: not this"},
+		"CEL on a missing field":    {"{" + pair + ", x-kubernetes-validations: [{rule: self.min < 2}]}", "{}", "schema/cel spec.x: no such key"},
+		"CEL after a wrong type":    {"{" + pair + ", x-kubernetes-validations: [{rule: self.min < 2}]}", "{min: a}", "schema/type spec.x.min"},
+		"transition rule":           {"{type: string, x-kubernetes-validations: [{rule: self != oldSelf && false}]}", "a", ""},
+		"optional oldSelf":          {"{type: string, x-kubernetes-validations: [{rule: oldSelf.hasValue(), optionalOldSelf: true}]}", "a", "schema/cel spec.x"},
+		"broken CEL":                {"{type: string, x-kubernetes-validations: [{rule: self +}]}", "a", "schema/broken spec.x: crd.yaml:3:"},
+		"resource with no kind":     {embedded, "{apiVersion: v1}", "schema/required spec.x.kind"},
+		"resource's finalizer":      {embedded, "{apiVersion: v1, kind: A, metadata: {finalizers: [a b]}}", "format/qualified-name spec.x.metadata.finalizers[0]"},
+		"resource's prefix":         {embedded, "{apiVersion: v1, kind: A, metadata: {generateName: a/}}", "schema/value spec.x.metadata.generateName"},
+		"resource's owner":          {embedded, "{apiVersion: v1, kind: A, metadata: {ownerReferences: [{apiVersion: v1, kind: A, name: a}]}}", "schema/required spec.x.metadata.ownerReferences[0].uid"},
+		"resource's manager":        {embedded, "{apiVersion: v1, kind: A, metadata: {managedFields: [{operation: Create}]}}", "schema/enum spec.x.metadata.managedFields[0].operation"},
+		"resource with no metadata": {"{type: object, x-kubernetes-embedded-resource: true, x-kubernetes-validations: [{rule: '!has(self.metadata)'}]}", "{apiVersion: v1, kind: A}", ""},
+		"resource's empty metadata": {"{type: object, x-kubernetes-embedded-resource: true, required: [metadata]}", "{apiVersion: v1, kind: A, metadata: {}}", ""},
+		"keys in any value":         {"{type: object, additionalProperties: true}", "{a: [{b: 1}]}", "schema/unknown-field spec.x[a][0].b: keeps no keys"},
+		"null as any value":         {"{type: object, additionalProperties: true, required: [a]}", "{a: null, b: [1]}", ""},
+		"preserved items":           {"{type: array, x-kubernetes-preserve-unknown-fields: true, items: {type: object}}", "[{a: 1}]", ""},
+		"fields with no type":       {"{x-kubernetes-preserve-unknown-fields: true, properties: {a: {type: string}}}", "{a: 1, b: 1}", "schema/type spec.x.a"},
+		"enum after defaults":       {"{type: object, enum: [{a: b}], properties: {a: {type: string, default: b}}}", "{}", ""},
+		"list for a format":         {"{type: string, format: date}", "[a]", "embedded/type spec.x"},
+		"exact big bound":           {"{type: integer, maximum: 9007199254740992}", "9007199254740993", "schema/range spec.x"},
+		"bound cut for an integer":  {"{type: number, minimum: 1.5}", "1", ""},
+		"unit cut to zero":          {"{type: number, multipleOf: 0.1}", "1", "schema/range spec.x: cuts it to 0"},
+		"bound beyond the format":   {"{type: integer, format: int32, maximum: 4294967295}", "1", "schema/range spec.x: cannot apply"},
+		"resource of a kind":        {embedded, "{apiVersion: v1, kind: Service, spec: {type: nodePort}}", "embedded/enum spec.x.spec.type"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := setup{crd: widgetCRD("{type: object, properties: {x: "+c.schema+"}}", "")}
@@ -72,6 +89,34 @@ func TestCustomFormatsByVersion(t *testing.T) {
 	expect(t, setup{crd: crd, version: "1.34"}.check(t, object))
 	expect(t, setup{crd: crd, version: "1.35"}.check(t, object), "schema/format spec.name")
 	expect(t, setup{crd: crd, version: "1.36"}.check(t, object), "schema/range spec.count", "schema/format spec.name")
+}
+
+func TestOlderServersRoundMultiplesDown(t *testing.T) {
+	crd := widgetCRD("{type: array, items: {type: number, multipleOf: 0.01}}", "")
+	object := widget("[19.99, 0.07, -0.07, -0.25]")
+	expect(t, setup{crd: crd, version: "1.36"}.check(t, object), "schema/range spec[0]: rounding", "schema/range spec[2]: rounding")
+	expect(t, setup{crd: crd, version: "1.37"}.check(t, object))
+}
+
+func TestASchemaMayRestrictNames(t *testing.T) {
+	const name = "metadata: {type: object, properties: {name: {type: string, maxLength: 6, x-kubernetes-validations: [{rule: self != 'all'}]}}}"
+	s := setup{crd: widgetCRD("{type: object}, "+name, "")}
+	for metadata, want := range map[string]string{
+		"name: short":      "",
+		"name: too-long":   "schema/size metadata.name",
+		"name: all":        "schema/cel metadata.name",
+		"generateName: a":  "",
+		"generateName: ab": "schema/size metadata.name",
+	} {
+		expect(t, s.check(t, "{apiVersion: example.com/v1, kind: Widget, metadata: {"+metadata+"}}"), lines(want)...)
+	}
+}
+
+func TestAWrongTypeInADroppedStatusIsAWarning(t *testing.T) {
+	s := setup{crd: widgetCRD("{type: object}", "subresources: {status: {}},")}
+	if findings := s.check(t, widget("{}, status: {phase: 1}")); len(findings) != 1 || findings[0].Severity != rules.Warning {
+		t.Errorf("got %v, want one warning", findings)
+	}
 }
 
 func TestSubresources(t *testing.T) {

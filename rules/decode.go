@@ -49,6 +49,8 @@ func (r *run) decodeList(v *value) {
 	element := anyShape
 	if v.shape.element != nil {
 		element = r.engine.shapeAt(v.shape, v.shape.element)
+	} else if v.shape.schema.Keyless {
+		element = v.shape
 	}
 	v.children = r.arena.newChildren(len(v.node.Children))
 	for i, node := range v.node.Children {
@@ -87,7 +89,7 @@ func (r *run) decodeMap(v *value) {
 		case f != nil:
 			v.adopt(c)
 			r.decodeField(c, node, f)
-		case v.shape.form == formAny || v.shape.schema.PreserveUnknownFields:
+		case v.shape.preserves:
 			v.adopt(c)
 			r.decode(c, node, anyShape)
 		default:
@@ -118,7 +120,7 @@ func (r *run) decodeField(v *value, node *manifest.Node, f *field) {
 	case isNull && r.options.Patch, isNull && owner.native && owner.form == formStruct && f.schema.Pointer:
 		v.node, v.shape = node, s
 		v.state |= unset
-	case isNull && !s.native && !s.schema.Nullable && s != anyShape:
+	case isNull && !s.native && !s.schema.Nullable && !s.schema.Keyless && s != anyShape:
 		// The server prunes a null that the schema does not allow, and then applies the default.
 		v.node, v.shape = node, s
 		v.state |= unset

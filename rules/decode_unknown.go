@@ -22,7 +22,9 @@ func (r *run) failUnknownField(stray *value, explain bool) {
 	key := r.keyOf(stray)
 	r.fail(key, func() problem {
 		p := problem{rule: "schema/unknown-field", message: fmt.Sprintf("%s has no field %s", r.typeLabel(object), r.show(key))}
-		if explain {
+		if object.shape.schema.Keyless {
+			p.detail = `"additionalProperties: true" in its schema keeps no keys inside a value`
+		} else if explain {
 			r.explainStray(&p, stray)
 		}
 		if object.decodesLeniently() {

@@ -13,16 +13,23 @@ func TestOneMistakeGivesOneFinding(t *testing.T) {
 	const deployment = "{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, %s}"
 	const template = "template: {metadata: {labels: {app: web}}, spec: {containers: [{name: app, image: nginx}]}}"
 	for name, c := range map[string]struct{ object, want string }{
-		"misspelt field":  {fmt.Sprintf(deployment, "spce: {selector: {matchLabels: {app: web}}, "+template+"}"), `schema/unknown-field spce: did you mean "spec"?`},
-		"absent struct":   {fmt.Sprintf(deployment, "status: {}"), "schema/required spec.template.spec.containers"},
-		"one level up":    {podWith("volumes: [{name: a}]"), "schema/unknown-field spec.containers[0].volumes: one level up, beside containers"},
-		"one level down":  {podWith("limits: {cpu: 1}"), "schema/unknown-field spec.containers[0].limits: one level down, under resources"},
-		"required, moved": {pod("{image: nginx, containers: [{name: app}]}"), "schema/unknown-field spec.image: one level down, under containers"},
-		"wrong type":      {pod("{containers: {name: app}}"), "schema/type spec.containers: must be a list, not a map"},
-		"bad limit":       {podWith("resources: {limits: {memory: 1GB}, requests: {memory: 2Gi}}"), "format/quantity spec.containers[0].resources.limits[memory]"},
-		"copied default":  {podWith("resources: {limits: {memory: -1}}"), "schema/range spec.containers[0].resources.limits[memory]"},
-		"bad volume name": {pod("{containers: [{name: app, image: a, volumeMounts: [{name: Data, mountPath: /d}]}], volumes: [{name: Data}]}"), "format/dns-label spec.volumes[0].name"},
-		"written zero":    {podWith("ports: [{containerPort: 0}]"), "schema/required spec.containers[0].ports[0].containerPort: reads 0 as no value"},
+		"misspelt field":      {fmt.Sprintf(deployment, "spce: {selector: {matchLabels: {app: web}}, "+template+"}"), `schema/unknown-field spce: did you mean "spec"?`},
+		"absent struct":       {fmt.Sprintf(deployment, "status: {}"), "schema/required spec.template.spec.containers"},
+		"one level up":        {podWith("volumes: [{name: a}]"), "schema/unknown-field spec.containers[0].volumes: one level up, beside containers"},
+		"one level down":      {podWith("limits: {cpu: 1}"), "schema/unknown-field spec.containers[0].limits: one level down, under resources"},
+		"required, moved":     {pod("{image: nginx, containers: [{name: app}]}"), "schema/unknown-field spec.image: one level down, under containers"},
+		"wrong type":          {pod("{containers: {name: app}}"), "schema/type spec.containers: must be a list, not a map"},
+		"bad limit":           {podWith("resources: {limits: {memory: 1GB}, requests: {memory: 2Gi}}"), "format/quantity spec.containers[0].resources.limits[memory]"},
+		"copied default":      {podWith("resources: {limits: {memory: -1}}"), "schema/range spec.containers[0].resources.limits[memory]"},
+		"bad volume name":     {pod("{containers: [{name: app, image: a, volumeMounts: [{name: Data, mountPath: /d}]}], volumes: [{name: Data}]}"), "format/dns-label spec.volumes[0].name"},
+		"no template":         {fmt.Sprintf(deployment, "spec: {selector: {matchLabels: {a: b, c: d}}}"), "schema/required spec.template.spec.containers"},
+		"no labels":           {fmt.Sprintf(deployment, "spec: {selector: {matchLabels: {a: b, c: d}}, template: {spec: {containers: [{name: a, image: a}]}}}"), "workload/selector-mismatch spec.selector.matchLabels[a]"},
+		"no Job template":     {"{apiVersion: batch/v1, kind: Job, metadata: {name: a}, spec: {}}", "schema/required spec.template.spec.containers"},
+		"nameless volume":     {pod("{containers: [{name: app, image: a, volumeMounts: [{name: data, mountPath: /d}]}], volumes: [{emptyDir: {}}]}"), "schema/required spec.volumes[0].name"},
+		"miswritten volume":   {pod("{containers: [{name: app, image: a, volumeMounts: [{name: data, mountPath: /d}]}], volumes: [{name: Data}]}"), "format/dns-label spec.volumes[0].name"},
+		"empty second member": {podWith("livenessProbe: {exec: {command: [a]}, tcpSocket: {}}"), "schema/union spec.containers[0].livenessProbe.tcpSocket"},
+		"path in words":       {podWith("resources: {claims: [{name: gpu}]}"), "pod/unknown-claim spec.containers[0].resources.claims[0].name: any name in resourceClaims"},
+		"written zero":        {podWith("ports: [{containerPort: 0}]"), "schema/required spec.containers[0].ports[0].containerPort: reads 0 as no value"},
 	} {
 		t.Run(name, func(t *testing.T) { expect(t, setup{}.check(t, c.object), c.want) })
 	}

@@ -9,8 +9,8 @@ import (
 
 // The keywords that look a value up among others.
 func init() {
-	register("refersTo", keyword{phrase: "be among %s", on: onScalars, compile: compileRefersTo})
-	register("notAmong", keyword{phrase: "not be among %s", on: onScalars, compile: compileNotAmong})
+	register("refersTo", keyword{phrase: "match %s", on: onScalars, compile: compileRefersTo})
+	register("notAmong", keyword{phrase: "differ from %s", on: onScalars, compile: compileNotAmong})
 }
 
 // valueSet is what a path reaches, indexed when it is large.
@@ -67,10 +67,14 @@ func compileRefersTo(c *compiler, arg *manifest.Node) step {
 }
 
 func (r *run) danglingProblem(v *value, paths []*path) problem {
-	p := problem{rule: "schema/reference", message: fmt.Sprintf("%s is not among %s", r.show(v), paths[0].readable()), missing: true}
+	p := problem{rule: "schema/reference", message: fmt.Sprintf("%s does not match %s", r.show(v), paths[0].readable()), missing: true}
 	var names []string
 	for _, each := range paths {
-		if r.sets[memoKey{r.startOf(each, r.frame.scope, v), each}] == nil {
+		place := memoKey{r.startOf(each, r.frame.scope, v), each}
+		if place.start != nil {
+			p.sought = append(p.sought, place)
+		}
+		if r.sets[place] == nil {
 			r.each(each, r.frame.scope, v, func(target *value) { names = append(names, target.text()) })
 		}
 	}
@@ -89,7 +93,7 @@ func compileNotAmong(c *compiler, arg *manifest.Node) step {
 			case match != nil && match != v && !r.isUnknown(match):
 				r.fail(v, func() problem {
 					return problem{
-						rule: "schema/duplicate", message: fmt.Sprintf("%s is also in %s", r.show(v), p.readable()),
+						rule: "schema/duplicate", message: fmt.Sprintf("%s must differ from %s", r.show(v), p.readable()),
 						other: match, otherIs: "also used here",
 					}
 				})

@@ -20,7 +20,7 @@ func compileSelects(c *compiler, arg *manifest.Node) step {
 			r.giveUp()
 			return
 		}
-		s := selection{run: r, labels: labels, where: target.readable()}
+		s := &selection{run: r, labels: labels, where: memoKey{r.startOf(target, r.frame.scope, selector), target}}
 		matchLabels := selector
 		if selector.shape.form != formMap {
 			matchLabels = r.get(selector, "matchLabels")
@@ -41,10 +41,11 @@ func (r *run) hasUnknownKey(m *value) bool {
 type selection struct {
 	*run
 	labels *value
-	where  string
+	where  memoKey
+	missed bool
 }
 
-func (s selection) matchLabel(term *value) {
+func (s *selection) matchLabel(term *value) {
 	label := s.child(s.labels, term.name)
 	if s.isUnknown(term) || s.isUnknown(s.keyOf(term)) || label != nil && s.isUnknown(label) || label == nil && s.partial {
 		s.giveUp()
@@ -53,7 +54,7 @@ func (s selection) matchLabel(term *value) {
 	}
 }
 
-func (s selection) matchExpression(term *value) {
+func (s *selection) matchExpression(term *value) {
 	key, operator, values := s.get(term, "key"), s.get(term, "operator"), s.get(term, "values").entries()
 	label := s.child(s.labels, key.text())
 	if key == nil || operator == nil || slices.ContainsFunc(term.children, s.isUnknown) || slices.ContainsFunc(values, s.isUnknown) ||
@@ -68,9 +69,16 @@ func (s selection) matchExpression(term *value) {
 	}
 }
 
-func (s selection) miss(term *value, key string, label *value) {
+func (s *selection) miss(term *value, key string, label *value) {
+	if s.missed && s.labels == nil {
+		return // Labels that are left out altogether are one mistake.
+	}
+	s.missed = true
 	s.fail(term, func() problem {
-		p := problem{rule: "schema/selector", message: "the selector does not match " + s.where}
+		p := problem{rule: "schema/selector", message: "the selector does not match " + s.where.path.readable()}
+		if s.where.start != nil {
+			p.sought = []memoKey{s.where}
+		}
 		if label == nil {
 			p.detail, p.missing = fmt.Sprintf("there is no label %q", clip(key)), true
 		} else {

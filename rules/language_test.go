@@ -31,7 +31,7 @@ var keywordCases = map[string]struct{ constraint, wrong, right, want string }{
 	"union":        {"{exactlyOneOf: [a, b]}", "{c: 1}", "{b: 1}", "spec: needs one of a or b"},
 	"unique":       {`{unique: {across: ["a[]", "b[]"], by: [name]}}`, "{a: [{name: m}], b: [{name: m}]}", "{a: [{name: m}], b: [{}, {}]}", "spec.b[0].name: already used"},
 	"count":        {`{count: {of: "a[?main]", max: 1}}`, "{a: [{main: 1}, {main: 1}]}", "{a: [{main: 1}, {}]}", "spec.a[1]"},
-	"refersTo":     {`{fields: {use: {refersTo: "pools[].name"}}}`, "{use: b, pools: [{name: a}]}", "{use: a, pools: [{name: a}]}", "spec.use: not among"},
+	"refersTo":     {`{fields: {use: {refersTo: "pools[].name"}}}`, "{use: b, pools: [{name: a}]}", "{use: a, pools: [{name: a}]}", "spec.use: does not match any name in pools"},
 	"root":         {"{fields: {a: {equals: {field: ^.metadata.name}}}}", "{a: other}", "{a: w}", "spec.a"},
 	"cel":          {"{cel: self.a + self.b == size(object.metadata.name)}", "{a: 1, b: 1}", "{a: 1, b: 0}", "spec: must pass"},
 	"cel error":    {"{cel: self.a == 1, message: not this}", "{b: 1}", "{a: 1}", "spec: could not run"},

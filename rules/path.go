@@ -129,23 +129,6 @@ func bracketStep(body string) pathStep {
 	return step
 }
 
-// readable gives the path for a message.
-func (p *path) readable() string {
-	switch p.origin {
-	case fromCurrent:
-		return "it"
-	case fromEntry:
-		return "the key"
-	case fromAncestor:
-		if _, rest, found := strings.Cut(p.text, "."); found {
-			return strings.ReplaceAll(rest, "[$key]", "")
-		}
-		return "the enclosing " + p.ancestor
-	default:
-		return strings.ReplaceAll(p.text, "[$key]", "")
-	}
-}
-
 func (s *pathStep) index() (int, bool) {
 	i, err := strconv.Atoi(s.names[0])
 	return i, err == nil && i >= 0

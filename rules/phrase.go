@@ -15,6 +15,9 @@ import (
 func describeArgument(arg *manifest.Node) string {
 	switch arg.Kind {
 	case manifest.List:
+		if len(arg.Children) == 0 {
+			return "[]"
+		}
 		words := make([]string, len(arg.Children))
 		for i, item := range arg.Children {
 			words[i] = describeArgument(item)
@@ -23,6 +26,9 @@ func describeArgument(arg *manifest.Node) string {
 	case manifest.Map:
 		if field := arg.Get("field"); field != nil {
 			return describePath(field)
+		}
+		if len(arg.Children) == 0 {
+			return "{}"
 		}
 		var words []string
 		for key, value := range arg.Entries {

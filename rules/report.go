@@ -3,7 +3,6 @@ package rules
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/kubevet/kubevet/internal/manifest"
@@ -24,6 +23,8 @@ type problem struct {
 	// missing marks a problem that adding something would mend.
 	missing bool
 	fix     *Fix
+	// sought are the places in which a reference found nothing.
+	sought []memoKey
 	// other is a second value that takes part, and otherIs says how.
 	other   *value
 	otherIs string
@@ -36,6 +37,9 @@ type found struct {
 	policy bool
 	// decoding marks a finding about a value's type or an unknown field.
 	decoding bool
+	// unwanted marks a field that should not be there at all.
+	unwanted bool
+	sought   []memoKey
 }
 
 // verdict is the result of a probe.
@@ -91,7 +95,8 @@ func (r *run) fail(v *value, describe func() problem) {
 	if p.missing && r.partial {
 		return
 	}
-	f := found{Finding: r.findingFor(v, p), at: blamed, policy: r.frame.policy, decoding: r.phase == 0}
+	f := found{Finding: r.findingFor(v, p), at: blamed, policy: r.frame.policy, decoding: r.phase == 0, sought: p.sought}
+	f.unwanted = p.onKey && f.Severity == Error && !f.policy
 	if placeholder := r.placeholderAmong(v, p.other); placeholder != nil {
 		if f.Severity == Error {
 			r.reportPlaceholder(placeholder)
@@ -206,57 +211,4 @@ func (r *run) reportPlaceholder(v *value) {
 		Message: r.show(v) + " looks like a placeholder, so it is not checked",
 		Help:    "lint the file after its placeholders are filled in",
 	}})
-}
-
-// results weeds out the findings that only repeat or follow from another.
-func (r *run) results() []Finding {
-	full, kept := r.isFull(), r.weeded()
-	if full {
-		kept = slices.Insert(kept, 0, found{Finding: Finding{
-			Rule: "limit/findings", Severity: Error, Node: r.root.source,
-			Message: "this object has more than " + strconv.Itoa(mostFindings) + " findings, and the rest of it is not checked",
-		}})
-	}
-	if len(kept) == 0 {
-		return nil
-	}
-	findings := make([]Finding, len(kept))
-	for i, f := range kept {
-		findings[i] = f.Finding
-	}
-	slices.SortStableFunc(findings, func(a, b Finding) int { return comparePlaces(a.Node, b.Node) })
-	return findings
-}
-
-func comparePlaces(a, b *manifest.Node) int {
-	return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
-}
-
-func (r *run) weeded() []found {
-	if len(r.found) < 2 {
-		return r.found
-	}
-	type identity struct {
-		node          *manifest.Node
-		rule, message string
-	}
-	seen := make(map[identity]bool, len(r.found))
-	warned := map[*value]bool{}
-	for _, f := range r.found {
-		if f.Rule != applyDuplicateRule && !f.policy {
-			warned[f.at] = true
-		}
-	}
-	return slices.DeleteFunc(r.found, func(f found) bool {
-		id := identity{f.Node, f.Rule, f.Message}
-		if seen[id] {
-			return true
-		}
-		seen[id] = true
-		if f.Rule == applyDuplicateRule {
-			return warned[f.at] || slices.ContainsFunc(f.at.children, func(c *value) bool { return warned[c] })
-		}
-		lesser := f.Severity != Error || strings.HasPrefix(f.Rule, "embedded/")
-		return lesser && !f.policy && f.at.is(faulty)
-	})
 }

@@ -39,6 +39,8 @@ type shape struct {
 	native bool
 	// resource marks a custom object with its own apiVersion, kind and metadata.
 	resource bool
+	// preserves means that fields which the schema does not name are kept.
+	preserves bool
 
 	fields map[string]*field
 	// implied are the fields that have a value even when left out: built-in structs, and custom defaults.
@@ -73,7 +75,7 @@ type shapeKey struct {
 }
 
 var (
-	anyShape    = &shape{schema: &schemas.Schema{PreserveUnknownFields: true}}
+	anyShape    = &shape{schema: &schemas.Schema{PreserveUnknownFields: true}, preserves: true}
 	stringShape = &shape{schema: &schemas.Schema{Type: "string"}, form: formString, native: true}
 )
 
@@ -94,6 +96,7 @@ func (e *Engine) shapeOf(bundle *schemas.Bundle, name string, key shapeKey) *sha
 func (e *Engine) newShape(bundle *schemas.Bundle, name string, key shapeKey) *shape {
 	schema := key.schema
 	s := &shape{schema: schema, bundle: bundle, form: formOf(schema), native: key.native, resource: key.resource}
+	s.preserves = schema.PreserveUnknownFields || s.form == formAny && !schema.Keyless
 	if s.native && name != "" {
 		s.name, s.rules = name, sync.OnceValue(func() attached { return e.set.forType(name) })
 	}
@@ -103,7 +106,7 @@ func (e *Engine) newShape(bundle *schemas.Bundle, name string, key shapeKey) *sh
 	if s.resource {
 		s.form = formStruct
 	}
-	if s.form == formStruct {
+	if s.form == formStruct || len(schema.Properties) > 0 {
 		e.addFields(s)
 	}
 	return s
@@ -143,6 +146,7 @@ func (e *Engine) shapeAt(owner *shape, f *field) *shape {
 		s = e.namedShape(owner.bundle, f.schema.Ref, owner.native)
 	} else {
 		s = e.newShape(owner.bundle, "", shapeKey{f.schema, owner.native, !owner.native && f.schema.EmbeddedResource})
+		s.preserves = s.preserves || owner.preserves && f.schema == owner.schema.Items
 	}
 	f.shape.CompareAndSwap(nil, s)
 	return f.shape.Load()

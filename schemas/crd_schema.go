@@ -74,7 +74,7 @@ func (r *crdReader) properties(n *manifest.Node, s *Schema) {
 	case more == nil || more.Kind != manifest.Bool:
 		s.AdditionalProperties = r.schema(r.field(n, "additionalProperties", manifest.Map))
 	case more.Bool():
-		s.AdditionalProperties = &Schema{}
+		s.AdditionalProperties = &Schema{Keyless: true}
 	default:
 		s.PreserveUnknownFields = false
 	}

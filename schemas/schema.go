@@ -18,9 +18,11 @@ type Schema struct {
 
 	Properties map[string]*Schema `json:"properties,omitempty"`
 	Required   []string           `json:"required,omitempty"`
-	// AdditionalProperties describes a map's values. "additionalProperties: true" is an empty Schema.
+	// AdditionalProperties describes a map's values. "additionalProperties: true" is a Keyless one.
 	AdditionalProperties *Schema `json:"additionalProperties,omitempty"`
 	Items                *Schema `json:"items,omitempty"`
+	// Keyless marks any value, null included, in which the server prunes the keys of every map.
+	Keyless bool `json:"x-kubevet-keyless,omitempty"`
 
 	Enum             []json.RawMessage `json:"enum,omitempty"`
 	Pattern          string            `json:"pattern,omitempty"`

@@ -121,8 +121,8 @@ rules:
     explain: The server takes at most 5 KiB for the expression, once it has trimmed the white space around it.
     fields:
       "[].valueExpression":
-        - {unless: {valueExpression: {suffix: "\n"}}, maxLength: 5120}
-        - {when: {valueExpression: {suffix: "\n"}}, maxLength: 5121}
+        message: valueExpression may have at most 5120 bytes
+        anyOf: [{maxLength: 5120}, {suffix: "\n", maxLength: 5121}]
 examples:
   in: admissionregistration.v1.ValidatingAdmissionPolicy spec.auditAnnotations
   base: [{key: size, valueExpression: "null"}]

@@ -138,7 +138,7 @@ type: apiextensions.v1.CustomResourceSubresourceScale
 fields:
   specReplicasPath: {required: true, prefix: .spec.}
   statusReplicasPath: {required: true, prefix: .status.}
-  labelSelectorPath: {unless: {labelSelectorPath: ""}, prefix: [.spec., .status.]}
+  labelSelectorPath: {unless: {labelSelectorPath: ""}, prefix: [.spec., .status.], message: "{value} must start with .spec. or .status."}
 examples:
   in: apiextensions.v1.CustomResourceDefinitionVersion subresources.scale
   base: {specReplicasPath: .spec.replicas, statusReplicasPath: .status.replicas}

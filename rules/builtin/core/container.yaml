@@ -180,6 +180,7 @@ fields:
     - id: pod/resize-restart
       explain: A Pod whose restartPolicy is Never restarts no container, not even to resize it.
       when: {^PodSpec.restartPolicy: Never}
+      message: a resize cannot restart a container in a Pod whose restartPolicy is Never; write NotRequired
       equals: NotRequired
 examples:
   in: core.v1.Container resizePolicy[]

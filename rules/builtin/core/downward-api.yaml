@@ -22,6 +22,7 @@ fields:
   resource:
     - required: true
     - unless: {resource: {prefix: [limits.hugepages-, requests.hugepages-]}}
+      message: "{value} is not a resource; write limits. or requests., then cpu, memory, ephemeral-storage or hugepages-SIZE"
       enum: [limits.cpu, limits.memory, limits.ephemeral-storage, requests.cpu, requests.memory, requests.ephemeral-storage]
   divisor:
     id: pod/resource-divisor

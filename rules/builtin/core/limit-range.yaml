@@ -40,6 +40,7 @@ rules:
         when: [{$key: {prefix: hugepages-}}, {$key: {contains: /, not: {contains: kubernetes.io/}}}]
         rules:
           - equals: {field: "default[$key]"}
+            message: "{key} cannot be overcommitted, so its defaultRequest must equal its default"
           - {when: {type: Container, "default[$key]": {set: false}}, equals: {field: "max[$key]"}}
   - id: quota/limit-request-ratio
     explain: A limit is at least its request, and both lie between min and max. So their ratio is from 1 to max divided by min.

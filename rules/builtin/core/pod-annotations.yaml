@@ -133,7 +133,7 @@ json:
         key: {unless: {key: ""}, format: qualified-name}
         operator:
           - {unlessGate: TaintTolerationComparisonOperators, enum: ["", Equal, Exists]}
-          - {unless: {key: {minLength: 1}}, required: true, equals: Exists}
+          - {unless: {key: {minLength: 1}}, required: true, equals: Exists, message: a toleration with no key needs the operator Exists}
         value:
           - {when: {operator: Exists}, equals: ""}
           - {unless: {operator: [Gt, Lt]}, format: label-value}

@@ -2,6 +2,7 @@ type: core.v1.ReplicationController
 nameFormat: dns-subdomain
 fields:
   status: {dropped: true}
+  metadata.generateName: {use: free-name-prefix}
   metadata.name: {use: pod-name-prefix}
 examples:
   base:
@@ -10,6 +11,10 @@ examples:
   cases:
     format/dns-subdomain:
       - wrong: {metadata: {name: Web}}
+      - wrong: {metadata: {name: null, generateName: Web}}
+      - wrong: {metadata: {generateName: web/}}
+      - {until: "1.34", wrong: {metadata: {generateName: Web}}}
+      - {since: "1.35", right: {metadata: {generateName: Web}}}
     metadata/name-or-generate-name:
       - wrong: {metadata: {name: null}}
     workload/name-in-hostname:

@@ -65,6 +65,12 @@ examples:
       - {in: core.v1.Pod metadata, until: "1.32", wrong: {generation: -1}}
       - {in: core.v1.Pod metadata, since: "1.33", right: {generation: -1}}
 ---
+# Some kinds judge only the name that a generateName gives, as long as that fits in a URL.
+define: free-name-prefix
+since: "1.35"
+unless: {.: {contains: [/, "%"]}}
+dropped: true
+---
 define: owner-reference
 fields:
   apiVersion:
@@ -111,6 +117,13 @@ examples:
       - right: [*controller, *controller]
 ---
 # The server discards a list that it cannot read, and entries for another version or for no fields.
+define: manager-names
+fields:
+  manager:
+    - {maxLength: 128, message: a manager's name may have at most 128 bytes}
+    - {pattern: '^[\pL\pM\pN\pP\pS ]*$', message: "{value} has a character that cannot be printed"}
+  subresource: {maxLength: 256, message: a subresource's name may have at most 256 bytes}
+---
 define: object-managers
 id: metadata/field-manager
 explain: The server keeps managedFields itself, to record who set each field. Leave it out of a manifest.
@@ -121,11 +134,7 @@ unless:
 fields:
   metadata.managedFields[]:
     when: {.: {fields: {apiVersion: {equals: {field: ^.apiVersion}}, fieldsV1: {required: true, minItems: 1}}}}
-    fields:
-      manager:
-        - {maxLength: 128, message: a manager's name may have at most 128 bytes}
-        - {pattern: '^[\pL\pM\pN\pP\pS ]*$', message: "{value} has a character that cannot be printed"}
-      subresource: {maxLength: 256, message: a subresource's name may have at most 256 bytes}
+    use: manager-names
 examples:
   in: core.v1.Pod metadata.managedFields[]
   base: {manager: deployer, operation: Apply, apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {"f:metadata": {"f:labels": {"f:team": {}}}}}

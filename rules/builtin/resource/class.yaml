@@ -1,6 +1,7 @@
 type: [resource.v1.DeviceClass, resource.v1beta2.DeviceClass, resource.v1beta1.DeviceClass]
 nameFormat: dns-subdomain
 fields:
+  metadata.generateName: {use: free-name-prefix}
   spec.(selectors|config): {maxItems: 32}
   spec.config[].opaque: {required: true}
   spec.extendedResourceName: {gate: DRAExtendedResource, format: extended-resource-name}
@@ -10,6 +11,7 @@ examples:
   cases:
     format/dns-subdomain:
       - wrong: {metadata: {name: GPU}}
+      - {since: "1.35", right: {metadata: {generateName: GPU}}}
     schema/required:
       - wrong: {spec: {config: [{}]}}
     schema/size:
@@ -62,7 +64,7 @@ fields:
     id: device/opaque-parameters
     explain: A driver's parameters are a map of its own design, which the server stores as at most 10 KiB of JSON.
     rules:
-      - {unless: {parameters: {written: true}}, required: true}
+      - {unless: {parameters: {written: true}}, required: true, message: parameters is required}
       - {is: map, maxJSONLength: 10240}
 examples:
   since: "1.34"

@@ -16,7 +16,9 @@ fields:
   nodeAllocatableResources: {gate: DRANodeAllocatableResources}
 rules:
   - count: {of: ["attributes[]", "capacity[]"], max: 32}
+    message: a device may have at most 32 attributes and capacities together
   - count: {of: ["attributes[].(int|bool|string|version)", "attributes[].(ints|bools|strings|versions)[]"], max: 48}
+    message: a device's attributes may have at most 48 values together
   - {when: {^.spec.perDeviceNodeSelection: true}, exactlyOneOf: [nodeName, nodeSelector, allNodes]}
   - unless: {^.spec.perDeviceNodeSelection: true}
     fields:

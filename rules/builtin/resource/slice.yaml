@@ -38,8 +38,9 @@ fields:
         message: a slice has either sharedCounters or devices; move sharedCounters to another slice of the pool
         since: "1.35"
         ifGate: DRAPartitionableDevices
-        when: {sharedCounters: {written: true}, devices: {written: true}}
-        atMostOneOf: [sharedCounters, devices]
+        when: {devices: {written: true}}
+        fields:
+          sharedCounters: {absent: true}
       - {when: {partitionTypeAttribute: {set: true}}, use: partition-type}
 examples:
   since: "1.34"
@@ -91,6 +92,7 @@ examples:
       - since: "1.36"
         wrong: {spec: {sharedCounters: &sets [{name: gpu, counters: {memory: {value: 8Gi}}}], devices: [{name: gpu}]}}
         right: {spec: {sharedCounters: *sets}}
+      - {since: "1.36", wrong: {spec: {sharedCounters: [], devices: [{name: gpu}]}}}
 ---
 define: device-nodes
 fields:
