@@ -36,7 +36,7 @@ func (j *job) run() {
 		j.unparsable()
 	case j.piece.ytt && (j.As != "" || j.isManifest(classify.HeaderOf(root))):
 		j.leaveYttTemplate()
-	case classify.HasCommentedToken(j.piece.Text) && j.isManifest(classify.HeaderOf(root)):
+	case classify.HasCommentedAction(j.piece.Text) && j.isManifest(classify.HeaderOf(root)):
 		j.leaveTemplate()
 	default:
 		if j.content(root); j.Resources > 0 || len(j.Objects) > 0 || j.Skipped == 0 {

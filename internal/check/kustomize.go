@@ -53,7 +53,7 @@ func (j *job) allowForUse(o *Object, options rules.Options) bool {
 	}
 	role := j.file.roleAbove()
 	// The search of the whole project is kept for the errors that it could explain.
-	if slices.ContainsFunc(o.Findings, func(f Finding) bool { return isError(f) && (f.Missing || role.Resource) }) {
+	if slices.ContainsFunc(o.Findings, func(f Finding) bool { return isError(f) && (f.Missing || f.Rule == ruleUnknownKind || role.Resource) }) {
 		role = j.file.roleAnywhere()
 	}
 	switch {

@@ -54,6 +54,14 @@ func fill(buffer []byte, r io.Reader) (size int, err error) {
 	return size, err
 }
 
+// heavyTurn lets one heavy document at a time be checked in the whole process, as each may take hundreds of megabytes.
+var heavyTurn sync.Mutex
+
+func isHeavy(text []byte) bool {
+	const heavyBytes, heavyEntries = 4 << 20, 100_000
+	return len(text) > heavyBytes || len(text) > heavyEntries && bytes.Count(text, []byte("\n"))+bytes.Count(text, []byte(",")) > heavyEntries
+}
+
 func longStream(s *sequence, r io.Reader, check func(piece) *Result) {
 	var readErr error
 	pieces := func(yield func(manifest.Piece) bool) {
@@ -63,8 +71,20 @@ func longStream(s *sequence, r io.Reader, check func(piece) *Result) {
 			}
 		}
 	}
-	for result := range parallel.Map(lookahead(s.file.Name, pieces), 16*runtime.GOMAXPROCS(0), check) {
-		if !s.add(result) {
+	// A worker leaves a heavy document to this goroutine, and else returns the step that adds its result.
+	prepare := func(p piece) func() bool {
+		if isHeavy(p.Text) {
+			return func() bool {
+				heavyTurn.Lock()
+				defer heavyTurn.Unlock()
+				return s.add(check(p))
+			}
+		}
+		result := check(p)
+		return func() bool { return s.add(result) }
+	}
+	for add := range parallel.Map(lookahead(s.file.Name, pieces), 16*runtime.GOMAXPROCS(0), prepare) {
+		if !add() {
 			return
 		}
 	}

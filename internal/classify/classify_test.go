@@ -17,9 +17,10 @@ func TestIsPlaceholder(t *testing.T) {
 	expectEach(t, IsPlaceholder,
 		[]string{
 			"${A}", "${a:=1}Mi", "app-$(NAME)", "$NAMESPACE", "<your name>", "{{ .Name }}-web", "__TAG__", "%HOST%", "@project.name@", "{HOST}", "CHANGE_ME",
+			"<%= name %>", "<+artifact.tag>", "x.x.x.x/32", "KEY_HERE", "$1", "$Name",
 			"$name", "app-$env-db", "((name))", "($namespace)", "[[ .name ]]", "{name}", "web-%s", "<< parameters.port >>", "ref+vault://a#b",
 		},
-		[]string{"", "My_App", "50%", "$5", "a < b", "me@example.com", "nginx@sha256:abc", "${", "{a}", "MY_APP", "EXCHANGE_METRICS", "pa$sword", "Pa$$W0rd", "a:$apr1$b$cd", "50%s", "api/{id}", "a <b && c > 1", "'%s'.format([1])"})
+		[]string{"", "My_App", "50%", "$50", "a < b", "me@example.com", "nginx@sha256:abc", "${", "{a}", "MY_APP", "EXCHANGE_METRICS", "pa$sword", "Pa$$W0rd", "a:$apr1$b$cd", "50%s", "api/{id}", "a <b && c > 1", "'%s'.format([1])"})
 }
 
 func TestOnlyAWholePlaceholderMayBecomeACollection(t *testing.T) {
@@ -32,12 +33,18 @@ func TestIsTemplate(t *testing.T) {
 	expectEach(t, func(text string) bool { return IsTemplate([]byte(text)) },
 		[]string{
 			"a: {{ b }}", "{{- if .A }}\na: 1", "{% for a in b %}", "a: <%= b %>", "a:\n${MORE}\n", "a:\n__MORE__\n",
-			"a: |\n  text\n{{ end }}", "- a: |\n    text\n  b: {{ c }}", `a: {{ b | default "c" }}`, "a:{{ toYaml .B }}", "a: b{{ if .C }}",
+			"a: |\n  text\n{{ end }}", "- a: |\n    text\n  b: {{ c }}", `a: {{ b | default "c" }}`, "a:{{ toYaml .B }}", "a: ${jsonencode({b: c})}", "a: b{{ if .C }}",
 		},
 		[]string{
 			"a: 'x {{ b }}'\n\tc: 1", `a: "{{ b }}"`, "a: 1 # {{ b }}", "a: |\n  {{ b }}\n\n  {% c %}\nd: [",
 			"- | # note\n  {{ b }}", `{"a":"{{ b }}",}`, "a: Pod {{ b }} is down\n c: d", "a: \"b\n  {{ $value }}\"\n c: d",
 		})
+}
+
+func TestHasCommentedAction(t *testing.T) {
+	expectEach(t, func(text string) bool { return HasCommentedAction([]byte(text)) },
+		[]string{"a: #{B}#", "- #{b.c}", "a: 1\n#{{ else }}\na: 2", "  # {% else %}"},
+		[]string{"a: b #{c}", "a: # {b}", "# {{ if .A }}\na: 1\n# {{ end }}", `a: "#{b}"`})
 }
 
 func TestIsYtt(t *testing.T) {

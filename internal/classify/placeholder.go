@@ -3,6 +3,7 @@ package classify
 import (
 	"bytes"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -14,18 +15,20 @@ import (
 const plainMarks = `[$%#]\{[^{}\n]+\}` + // envsubst, Flux, Terraform, OpenShift, Puppet, Octopus
 	`|\$\([A-Za-z_][^()\n]*\)` + // kustomize vars, Tekton, Azure Pipelines
 	`|\$[A-Z_][A-Z0-9_]+\b` + // envsubst without braces
-	`|<(?:< *)?[A-Za-z][^<>&=\n]*>+` + // to fill in by hand, Argo CD's Vault plugin, CircleCI
+	`|<(?:< *|\+)?\w[^<>&=\n]*>+` + // to fill in by hand, Argo CD's Vault plugin, CircleCI, Harness
+	`|<%=.+%>` + // ERB
 	`|\$?\{\{.+\}\}` + // a template's action inside a string
 	`|\(\([\w./:-]+\)\)|^\(.*\$[a-z].*\)$` + // Concourse, Chainsaw
 	`|\[\[ *\.[^\]\n]+\]\]` + // a Go template with other delimiters
 	`|@+[A-Za-z][A-Za-z0-9_.]+@+` + // Maven, autoconf
 	`|^ref\+[a-z0-9]+://.*|^op://.*` + // vals, 1Password
 	`|\{[A-Z][A-Z0-9_]+\}|__[A-Z][A-Z0-9_]*__|%[A-Z][A-Z0-9_]{2,}%|\$\$\w+\$\$` + // sed
-	`|YOUR_[A-Z]|\b(REPLACE|CHANGE|PATCH)[_-]?(ME\b|THIS|WITH)|PLACEHOLDER|^\.\.\..*` // words that ask to be replaced
+	`|\b[xX]{1,3}(\.[xX]{1,3}){3}\b` + // an address to fill in
+	`|YOUR_[A-Z]|[A-Z]_HERE\b|BASE64_[A-Z]|\b(REPLACE|CHANGE|PATCH)[_-]?(ME\b|THIS|WITH)|PLACEHOLDER|^\.\.\..*` // words that ask to be replaced
 
 // faintMarks are those of shells, Python's format and printf. Passwords, paths and expressions have them too,
 // so they count only in a text that is otherwise a name.
-const faintMarks = `\B\$[a-z]\w+|\{[a-z]\w+\}|\B%[sdv]\b`
+const faintMarks = `\B\$(?:[A-Za-z]\w+|\d\b)|\{[a-z]\w+\}|\B%[sdv]\b`
 
 var (
 	placeholder = sync.OnceValue(func() *regexp.Regexp {
@@ -45,8 +48,8 @@ const longestSearched = 4 << 10
 
 // mayHavePlaceholder spares most texts the expression, which is slow.
 func mayHavePlaceholder(text string) bool {
-	return strings.ContainsAny(text, "$%{<([@_+:") || strings.HasPrefix(text, "...") ||
-		strings.Contains(text, "PLACE") || strings.Contains(text, "CHANGE") || strings.Contains(text, "PATCH")
+	return strings.ContainsAny(text, "$%{<([@_+:") ||
+		slices.ContainsFunc([]string{"...", "x.x", "X.X", "PLACE", "CHANGE", "PATCH"}, func(part string) bool { return strings.Contains(text, part) })
 }
 
 // MayBecome says whether a text that is wrong as it stands may be right once its placeholders are filled in.

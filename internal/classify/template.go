@@ -24,18 +24,21 @@ var (
 		return regexp.MustCompile(`(^|[\s\[,]|":|[^{]\{)("(\\.|[^"\\])*"|'[^']*')|(^|\s)#.*`)
 	})
 	action = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(^[\s-]*|[:\[,_]\s*)\{\{|\{\{(-|\s*(if|range|with|else|end)\b)|\{%|\{#|<%|%\{|^\s*(\$\{.*\}|\$\(.*\)|\$[A-Z_]+|__[A-Z_]+__)\s*$`)
+		return regexp.MustCompile(`(^[\s-]*|[:\[,_]\s*)\{\{|\{\{(-|\s*(if|range|with|else|end)\b)|\{%|\{#|<%|%\{|\$\{\w+\(|^\s*(\$\{.*\}|\$\(.*\)|\$[A-Z_]+|__[A-Z_]+__)\s*$`)
 	})
 	// alertVariable is Prometheus' to fill in, and so is part of the manifest.
-	alertVariable  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{\{\s*\$(labels|value|externalLabels)\b`) })
-	commentedToken = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^[ \t-]*(-|[\w./-]+:) +#\{[\w.:-]+\}`) })
-	opensBlock     = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(^|\s)[|>][-+0-9]*\s*$`) })
+	alertVariable   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{\{\s*\$(labels|value|externalLabels)\b`) })
+	commentedAction = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?m)^[ \t-]*(-|[\w./-]+:) +#\{[\w.:-]+\}|^ *# *\{[{%]-? *(else|elif)\b`)
+	})
+	opensBlock = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(^|\s)[|>][-+0-9]*\s*$`) })
 )
 
-// HasCommentedToken says whether a value is a token such as #{Name}#, which is a comment to YAML until
-// Azure Pipelines or Octopus replaces it.
-func HasCommentedToken(text []byte) bool {
-	return bytes.Contains(text, []byte(" #{")) && commentedToken().Match(text[:min(len(text), MaxGuessed)])
+// HasCommentedAction says whether what is a comment to YAML decides a text's content: a value such as #{Name}#, which
+// Azure Pipelines or Octopus replaces, or a template's else between two branches.
+func HasCommentedAction(text []byte) bool {
+	hinted := bytes.Contains(text, []byte("#{")) || bytes.Contains(text, []byte("# {"))
+	return hinted && commentedAction().Match(text[:min(len(text), MaxGuessed)])
 }
 
 // IsTemplate says whether a text that does not parse has a Go, Jinja, ERB or Terraform action where YAML's own

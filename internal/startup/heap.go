@@ -12,12 +12,17 @@ const (
 	headroom = 24 << 20
 	// smallestHeap is the runtime's own: it collects no heap under this size, scaled by the GC percentage.
 	smallestHeap = 4 << 20
+	// softLimit has the largest documents' garbage collected in time to stay under 1 GiB.
+	softLimit = 640 << 20
 )
 
 // tuneCollector suits the garbage collector to a run that makes much garbage and keeps little.
 func tuneCollector() {
 	if os.Getenv("GOGC") == "" {
 		allowFor(0)
+	}
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(softLimit)
 	}
 }
 
