@@ -121,6 +121,11 @@ func registerBound(name, phrase string, within func(a, bound amount) bool) {
 }
 
 func isMultiple(a, unit amount) bool {
+	if whole, ok := a.AsInt64(); ok {
+		if step, ok := unit.AsInt64(); ok && step > 0 {
+			return whole%step == 0
+		}
+	}
 	ratio, ok := new(big.Rat).SetString(a.AsDec().String())
 	divisor, hasDivisor := new(big.Rat).SetString(unit.AsDec().String())
 	return !ok || !hasDivisor || divisor.Sign() == 0 || ratio.Quo(ratio, divisor).IsInt()

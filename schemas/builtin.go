@@ -49,16 +49,6 @@ func openBuiltin(minor string) *Bundle {
 	return b
 }
 
-// nearestBuiltin returns the oldest bundle that is no older than a version, or else the newest.
-func nearestBuiltin(version string) (*Bundle, error) {
-	versions := Versions()
-	i, _ := slices.BinarySearchFunc(versions, version, CompareVersions)
-	if version == "" || i == len(versions) {
-		i = len(versions) - 1
-	}
-	return Builtin(versions[i])
-}
-
 // MinorVersion turns v1.37, 1.37.2 or v1.37.2-eks-1 into 1.37.
 func MinorVersion(version string) (string, bool) {
 	rest, ok := strings.CutPrefix(strings.TrimPrefix(version, "v"), "1.")

@@ -3,6 +3,8 @@ package schemas
 import (
 	"strings"
 	"testing"
+
+	"github.com/kubevet/kubevet/internal/memo"
 )
 
 func mustBuiltin(tb testing.TB, version string) *Bundle {
@@ -82,7 +84,7 @@ func BenchmarkOpen(b *testing.B) {
 		core.v1.Capabilities core.v1.VolumeMount core.v1.ConfigMapVolumeSource core.v1.KeyToPath core.v1.Toleration
 		core.v1.Affinity core.v1.Service core.v1.ServiceSpec core.v1.ServicePort core.v1.ConfigMap core.v1.ExecAction`)
 	for b.Loop() {
-		opened.bundles = nil
+		opened = memo.Map[string, *Bundle]{}
 		bundle := mustBuiltin(b, "1.37")
 		bundle.Kind("apps/v1", "Deployment")
 		bundle.Kind("v1", "Service")

@@ -87,5 +87,5 @@ func (f *bundleFile) check() error {
 			return fmt.Errorf("kind %q has the scope %q; it must be namespaced, cluster or unknown", key, kind.Scope)
 		}
 	}
-	return checkTypes(f.Types)
+	return CheckTypes(f.Types)
 }

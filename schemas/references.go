@@ -25,8 +25,8 @@ func (s *Schema) Walk(visit func(*Schema)) {
 	}
 }
 
-// checkTypes makes sure that a walk of any value against these types meets no hole and comes to an end.
-func checkTypes(types map[string]*Schema) error {
+// CheckTypes makes sure that a walk of any value against these types meets no hole and comes to an end.
+func CheckTypes(types map[string]*Schema) error {
 	finished := map[string]bool{}
 	for _, name := range slices.Sorted(maps.Keys(types)) {
 		var err error
@@ -63,20 +63,4 @@ func loops(s *Schema, types map[string]*Schema, finished map[string]bool) bool {
 	return slices.ContainsFunc(slices.Concat(s.AllOf, s.AnyOf, s.OneOf, []*Schema{s.Not}), func(child *Schema) bool {
 		return loops(child, types, finished)
 	})
-}
-
-// reachable returns the types that the kinds use.
-func reachable(kinds []Kind, types map[string]*Schema) map[string]*Schema {
-	used := map[string]*Schema{}
-	var follow func(*Schema)
-	follow = func(s *Schema) {
-		if target := types[s.Ref]; target != nil && used[s.Ref] == nil {
-			used[s.Ref] = target
-			target.Walk(follow)
-		}
-	}
-	for _, kind := range kinds {
-		follow(&Schema{Ref: kind.Type})
-	}
-	return used
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/kubevet/kubevet/internal/manifest"
 	"github.com/kubevet/kubevet/schemas"
+	"github.com/kubevet/kubevet/schemas/openapi"
 )
 
 // documents reads the file and cuts it up, and leaves each part unparsed until a query may need it.
@@ -86,8 +87,8 @@ func (f *file) openAPI(data []byte) []provider {
 		}
 		text, _ = root.MarshalJSON() // A tree always encodes.
 	}
-	bundle, err := schemas.FromOpenAPI(text)
-	if errors.Is(err, schemas.ErrNoKinds) && !f.named { // A server also publishes documents for its discovery paths.
+	bundle, err := openapi.Read(text)
+	if errors.Is(err, openapi.ErrNoKinds) && !f.named { // A server also publishes documents for its discovery paths.
 		return nil
 	}
 	return []provider{bundleIn(f.path, bundle, err)}

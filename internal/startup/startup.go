@@ -6,14 +6,15 @@ import (
 	"slices"
 
 	"github.com/kubevet/kubevet/rules/builtin"
+	"github.com/kubevet/kubevet/schemas"
 )
 
 func init() {
 	tuneCollector()
-	go readCommonRules()
+	go readCommonParts()
 }
 
-// commonRules are the documents that nearly every workload needs. Any other is read when a value reaches it.
+// commonRules are the types and definitions that nearly every workload needs. Any other is read when a value reaches it.
 var commonRules = []string{
 	"object", "meta.v1.ObjectMeta", "labels", "annotations", "meta.v1.LabelSelector",
 	"apps.v1.Deployment", "apps.v1.DeploymentSpec", "apps.v1.DeploymentStrategy",
@@ -24,10 +25,16 @@ var commonRules = []string{
 	"core.v1.Service", "core.v1.ServiceSpec", "core.v1.ServicePort",
 }
 
-func readCommonRules() {
+func readCommonParts() {
 	for _, document := range builtin.Documents() {
 		if slices.Contains(commonRules, document.Names[0]) {
 			document.Root()
+		}
+	}
+	if bundle, err := schemas.Builtin(slices.MaxFunc(schemas.Versions(), schemas.CompareVersions)); err == nil {
+		bundle.Kind("apps/v1", "Deployment")
+		for _, name := range commonRules {
+			bundle.Type(name)
 		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/kubevet/kubevet/internal/conformance/release"
 	"github.com/kubevet/kubevet/internal/conformance/server"
 	"github.com/kubevet/kubevet/schemas"
+	"github.com/kubevet/kubevet/schemas/openapi"
 )
 
 // Bundle describes a release from two of its servers, one with default settings and one with every API on,
@@ -51,7 +52,7 @@ func published(ctx context.Context, r release.Release, o server.Options) (schema
 	if err != nil {
 		return schemas.Contents{}, err
 	}
-	bundle, err := schemas.FromOpenAPI(document)
+	bundle, err := openapi.Read(document)
 	if err != nil {
 		return schemas.Contents{}, err
 	}

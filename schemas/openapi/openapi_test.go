@@ -1,9 +1,11 @@
-package schemas
+package openapi
 
 import (
 	"encoding/json"
 	"strings"
 	"testing"
+
+	"github.com/kubevet/kubevet/schemas"
 )
 
 const (
@@ -35,7 +37,7 @@ const (
 	sampleV3 = `{"openapi": "3.0.0", "info": {"version": "1.99"}, "paths": ` + samplePaths + `, "components": {"schemas": ` + sampleDefinitions + `}}`
 )
 
-func TestFromOpenAPI(t *testing.T) {
+func TestRead(t *testing.T) {
 	const (
 		wantKinds = `[{"apiVersion":"a.io/v1","kind":"Widget","type":"io.a.v1.Widget","scope":"cluster","statusSubresource":true},` +
 			`{"apiVersion":"v1","kind":"Pod","type":"core.v1.Pod","scope":"namespaced","native":true}]`
@@ -46,7 +48,7 @@ func TestFromOpenAPI(t *testing.T) {
 			`"size":{"type":"integer","default":3,"maximum":9}},"x-kubernetes-validations":[{"rule":"self.size \u003e 0"}]}}`
 	)
 	for _, document := range []string{sampleV2, strings.ReplaceAll(sampleV3, "#/definitions/", "#/components/schemas/")} {
-		b, err := FromOpenAPI([]byte(document))
+		b, err := Read([]byte(document))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -62,7 +64,7 @@ func TestFromOpenAPI(t *testing.T) {
 	}
 }
 
-func TestFromOpenAPIRefuses(t *testing.T) {
+func TestReadRefuses(t *testing.T) {
 	for document, want := range map[string]string{
 		`[]`:                 "not an OpenAPI document",
 		`{}`:                 "neither",
@@ -70,23 +72,23 @@ func TestFromOpenAPIRefuses(t *testing.T) {
 		`{"swagger": "2.0"}`: "describes no kind",
 		strings.Replace(sampleV2, `v1.PodSpec"}`, `v1.Gone"}`, 1): "core.v1.Gone",
 	} {
-		if _, err := FromOpenAPI([]byte(document)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Read([]byte(document)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
 }
 
-func FuzzFromOpenAPI(f *testing.F) {
+func FuzzRead(f *testing.F) {
 	f.Add([]byte(sampleV2))
 	f.Add([]byte(sampleV3))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		b, err := FromOpenAPI(data)
+		b, err := Read(data)
 		if err != nil {
 			return
 		}
 		text, err := b.Encode()
 		if err == nil {
-			_, err = Decode(text)
+			_, err = schemas.Decode(text)
 		}
 		if err != nil {
 			t.Errorf("the import cannot be read back: %v", err)

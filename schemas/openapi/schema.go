@@ -1,4 +1,4 @@
-package schemas
+package openapi
 
 import (
 	"cmp"
@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"k8s.io/kube-openapi/pkg/validation/spec"
+
+	"github.com/kubevet/kubevet/schemas"
 )
 
 const machineryPrefix = "io.k8s.apimachinery.pkg."
@@ -27,30 +29,30 @@ func typeName(definition string) string {
 }
 
 // selfDecoding describes the native types that have their own JSON form, which OpenAPI gives only roughly.
-func selfDecoding(name string) *Schema {
+func selfDecoding(name string) *schemas.Schema {
 	switch name {
 	case "api.resource.Quantity":
-		return &Schema{Format: FormatQuantity}
+		return &schemas.Schema{Format: schemas.FormatQuantity}
 	case "util.intstr.IntOrString":
-		return &Schema{IntOrString: true}
+		return &schemas.Schema{IntOrString: true}
 	case "meta.v1.Time":
-		return &Schema{Type: "string", Format: "date-time"}
+		return &schemas.Schema{Type: "string", Format: "date-time"}
 	case "meta.v1.MicroTime":
-		return &Schema{Type: "string", Format: FormatMicroTime}
+		return &schemas.Schema{Type: "string", Format: schemas.FormatMicroTime}
 	case "meta.v1.Duration":
-		return &Schema{Type: "string", Format: FormatGoDuration}
+		return &schemas.Schema{Type: "string", Format: schemas.FormatGoDuration}
 	case "pkg.runtime.RawExtension", "meta.v1.FieldsV1", "apiextensions.v1.JSON":
-		return &Schema{PreserveUnknownFields: true}
+		return &schemas.Schema{PreserveUnknownFields: true}
 	}
 	return nil
 }
 
-func convertDefinition(name string, definition *spec.Schema) (*Schema, error) {
+func convertDefinition(name string, definition *spec.Schema) (*schemas.Schema, error) {
 	if definition == nil {
 		return nil, errors.New("it is null")
 	}
 	if strings.HasPrefix(typeName(name), "apiextensions.v1.JSONSchemaPropsOr") {
-		return &Schema{PreserveUnknownFields: true}, nil
+		return &schemas.Schema{PreserveUnknownFields: true}, nil
 	}
 	c := converter{native: isNativeType(name)}
 	schema := c.convert(definition)
@@ -63,7 +65,7 @@ type converter struct {
 	err    error
 }
 
-func (c *converter) convert(in *spec.Schema) *Schema {
+func (c *converter) convert(in *spec.Schema) *schemas.Schema {
 	if in == nil {
 		return nil
 	}
@@ -76,7 +78,7 @@ func (c *converter) convert(in *spec.Schema) *Schema {
 	if schema := selfDecoding(ref); schema != nil {
 		return schema
 	}
-	out := &Schema{
+	out := &schemas.Schema{
 		Ref: ref, Format: in.Format, Nullable: in.Nullable, Required: in.Required, Pattern: in.Pattern,
 		Minimum: in.Minimum, Maximum: in.Maximum, MultipleOf: in.MultipleOf,
 		ExclusiveMinimum: in.ExclusiveMinimum, ExclusiveMaximum: in.ExclusiveMaximum,
@@ -100,9 +102,9 @@ func (c *converter) convert(in *spec.Schema) *Schema {
 	return out
 }
 
-func (c *converter) convertChildren(in *spec.Schema, out *Schema) {
+func (c *converter) convertChildren(in *spec.Schema, out *schemas.Schema) {
 	if len(in.Properties) > 0 {
-		out.Properties = make(map[string]*Schema, len(in.Properties))
+		out.Properties = make(map[string]*schemas.Schema, len(in.Properties))
 	}
 	for name, property := range in.Properties {
 		out.Properties[name] = c.convert(&property)
@@ -111,11 +113,11 @@ func (c *converter) convertChildren(in *spec.Schema, out *Schema) {
 		out.Items = c.convert(in.Items.Schema)
 	}
 	if more := in.AdditionalProperties; more != nil && more.Allows {
-		out.AdditionalProperties = cmp.Or(c.convert(more.Schema), &Schema{})
+		out.AdditionalProperties = cmp.Or(c.convert(more.Schema), &schemas.Schema{})
 	}
 }
 
-func (c *converter) convertExtensions(in spec.Extensions, out *Schema) {
+func (c *converter) convertExtensions(in spec.Extensions, out *schemas.Schema) {
 	out.PreserveUnknownFields, _ = in.GetBool("x-kubernetes-preserve-unknown-fields")
 	out.EmbeddedResource, _ = in.GetBool("x-kubernetes-embedded-resource")
 	out.IntOrString, _ = in.GetBool("x-kubernetes-int-or-string")
@@ -125,8 +127,8 @@ func (c *converter) convertExtensions(in spec.Extensions, out *Schema) {
 	c.err = cmp.Or(c.err, in.GetObject("x-kubernetes-validations", &out.Validations))
 }
 
-func (c *converter) convertAll(in []spec.Schema) []*Schema {
-	var out []*Schema
+func (c *converter) convertAll(in []spec.Schema) []*schemas.Schema {
+	var out []*schemas.Schema
 	for i := range in {
 		out = append(out, c.convert(&in[i]))
 	}

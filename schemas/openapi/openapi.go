@@ -1,4 +1,5 @@
-package schemas
+// Package openapi turns a server's OpenAPI document into a bundle.
+package openapi
 
 import (
 	"encoding/json"
@@ -10,9 +11,11 @@ import (
 
 	"k8s.io/kube-openapi/pkg/spec3"
 	"k8s.io/kube-openapi/pkg/validation/spec"
+
+	"github.com/kubevet/kubevet/schemas"
 )
 
-// ErrNoKinds is FromOpenAPI's error for a document that is sound, but not about any kind.
+// ErrNoKinds is Read's error for a document that is sound, but not about any kind.
 var ErrNoKinds = errors.New("the OpenAPI document describes no kind: no schema has x-kubernetes-group-version-kind")
 
 // openAPI is what the two versions of the format have in common.
@@ -22,16 +25,16 @@ type openAPI struct {
 	operations  []operation
 }
 
-// FromOpenAPI reads a server's OpenAPI v2 or v3 document, as JSON. Kubernetes' own kinds are Native, and the bundle
+// Read reads a server's OpenAPI v2 or v3 document, as JSON. Kubernetes' own kinds are Native, and the bundle
 // then has the document's version. What OpenAPI does not say of them (which fields are pointers, and the feature
 // gates) is taken from the nearest bundled version.
-func FromOpenAPI(data []byte) (*Bundle, error) {
+func Read(data []byte) (*schemas.Bundle, error) {
 	doc, err := readOpenAPI(data)
 	if err != nil {
 		return nil, fmt.Errorf("not an OpenAPI document: %w", err)
 	}
-	var c Contents
-	types := map[string]*Schema{}
+	var c schemas.Contents
+	types := map[string]*schemas.Schema{}
 	served := servedKinds(doc.operations)
 	for _, name := range slices.Sorted(maps.Keys(doc.definitions)) {
 		definition := doc.definitions[name]
@@ -49,19 +52,22 @@ func FromOpenAPI(data []byte) (*Bundle, error) {
 		}
 	}
 	c.Types = reachable(c.Kinds, types)
-	if err := checkTypes(c.Types); err != nil {
+	if err := schemas.CheckTypes(c.Types); err != nil {
 		return nil, err
 	}
-	native := slices.ContainsFunc(c.Kinds, func(k Kind) bool { return k.Native })
+	native := slices.ContainsFunc(c.Kinds, func(k schemas.Kind) bool { return k.Native })
 	if native && doc.info != nil {
-		c.Version, _ = MinorVersion(doc.info.Version)
+		c.Version, _ = schemas.MinorVersion(doc.info.Version)
 	}
 	nearest, err := nearestBuiltin(c.Version)
 	if err != nil {
 		return nil, err
 	}
 	if native {
-		c.Gates = nearest.gates.all()
+		c.Gates = map[string]bool{}
+		for _, name := range nearest.GateNames() {
+			c.Gates[name], _ = nearest.Gate(name)
+		}
 	}
 	for name := range doc.definitions {
 		if schema := c.Types[typeName(name)]; schema != nil && isNativeType(name) {
@@ -69,11 +75,11 @@ func FromOpenAPI(data []byte) (*Bundle, error) {
 		}
 	}
 	for i, kind := range c.Kinds {
-		if known, ok := nearest.Kind(kind.APIVersion, kind.Kind); ok && kind.Scope == UnknownScope {
+		if known, ok := nearest.Kind(kind.APIVersion, kind.Kind); ok && kind.Scope == schemas.UnknownScope {
 			c.Kinds[i].Scope, c.Kinds[i].Request = known.Scope, known.Request
 		}
 	}
-	return NewBundle(c), nil
+	return schemas.NewBundle(c), nil
 }
 
 func readOpenAPI(data []byte) (*openAPI, error) {
@@ -139,7 +145,7 @@ func readV3(data []byte) (*openAPI, error) {
 
 // markPointers copies the marks of a bundled type. An optional field that it lacks is taken to be a pointer,
 // as Kubernetes' API conventions ask.
-func markPointers(schema, known *Schema) {
+func markPointers(schema, known *schemas.Schema) {
 	for name, field := range schema.Properties {
 		if known != nil && known.Properties[name] != nil {
 			field.Pointer = known.Properties[name].Pointer
@@ -150,10 +156,36 @@ func markPointers(schema, known *Schema) {
 }
 
 // restoreMetadata undoes what the server adds to a CRD's schema when it publishes it: references to ObjectMeta.
-func restoreMetadata(root *Schema) {
-	root.Walk(func(s *Schema) {
+func restoreMetadata(root *schemas.Schema) {
+	root.Walk(func(s *schemas.Schema) {
 		if metadata := s.Properties["metadata"]; (s == root || s.EmbeddedResource) && metadata != nil && metadata.Ref != "" {
-			s.Properties["metadata"] = &Schema{Type: "object"}
+			s.Properties["metadata"] = &schemas.Schema{Type: "object"}
 		}
 	})
+}
+
+// reachable returns the types that the kinds use.
+func reachable(kinds []schemas.Kind, types map[string]*schemas.Schema) map[string]*schemas.Schema {
+	used := map[string]*schemas.Schema{}
+	var follow func(*schemas.Schema)
+	follow = func(s *schemas.Schema) {
+		if target := types[s.Ref]; target != nil && used[s.Ref] == nil {
+			used[s.Ref] = target
+			target.Walk(follow)
+		}
+	}
+	for _, kind := range kinds {
+		follow(&schemas.Schema{Ref: kind.Type})
+	}
+	return used
+}
+
+// nearestBuiltin returns the oldest bundle that is no older than a version, or else the newest.
+func nearestBuiltin(version string) (*schemas.Bundle, error) {
+	versions := schemas.Versions()
+	i, _ := slices.BinarySearchFunc(versions, version, schemas.CompareVersions)
+	if version == "" || i == len(versions) {
+		i = len(versions) - 1
+	}
+	return schemas.Builtin(versions[i])
 }

@@ -1,9 +1,11 @@
-package schemas
+package openapi
 
 import (
 	"strings"
 
 	"k8s.io/kube-openapi/pkg/validation/spec"
+
+	"github.com/kubevet/kubevet/schemas"
 )
 
 const kindExtension = "x-kubernetes-group-version-kind"
@@ -41,28 +43,28 @@ func servedKinds(operations []operation) map[groupVersionKind]serving {
 }
 
 // kindsOf returns the kinds that a definition describes, leaving out lists and the server's own envelopes.
-func kindsOf(name string, definition *spec.Schema, served map[groupVersionKind]serving) []Kind {
+func kindsOf(name string, definition *spec.Schema, served map[groupVersionKind]serving) []schemas.Kind {
 	var gvks []groupVersionKind
 	if definition.Extensions.GetObject(kindExtension, &gvks) != nil || strings.HasPrefix(name, machineryPrefix) {
 		return nil
 	}
-	var kinds []Kind
+	var kinds []schemas.Kind
 	for _, gvk := range gvks {
 		s, hasPaths := served[gvk]
 		if _, hasItems := definition.Properties["items"]; hasItems && !hasPaths && strings.HasSuffix(gvk.Kind, "List") {
 			continue
 		}
-		kind := Kind{
-			APIVersion: APIVersion(gvk.Group, gvk.Version),
+		kind := schemas.Kind{
+			APIVersion: schemas.APIVersion(gvk.Group, gvk.Version),
 			Kind:       gvk.Kind,
 			Type:       typeName(name),
-			Scope:      UnknownScope,
+			Scope:      schemas.UnknownScope,
 			Native:     isNativeType(name),
 		}
 		if hasPaths {
-			kind.Scope = Cluster
+			kind.Scope = schemas.Cluster
 			if s.namespaced {
-				kind.Scope = Namespaced
+				kind.Scope = schemas.Namespaced
 			}
 			kind.Request = !s.created || !s.listed
 			kind.StatusSubresource = s.hasStatus && !kind.Native
