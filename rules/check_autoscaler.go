@@ -31,7 +31,12 @@ func (r *run) checkAutoscalerAnnotation(v *value, typeName string, parts []json.
 		return
 	}
 	for _, part := range parts {
-		findings, _ := r.engine.CheckAs(manifest.ReadAt(part, 1).Root, typeName, Options{})
+		node, err := manifest.FromValue(part)
+		if err != nil {
+			r.giveUp()
+			continue
+		}
+		findings, _ := r.engine.CheckAs(node, typeName, Options{})
 		for _, f := range findings {
 			r.fail(v, func() problem {
 				return problem{

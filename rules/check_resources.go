@@ -55,8 +55,10 @@ func checkReachableRatio(r *run, entry *value) {
 // containers need at one time.
 func checkPodCoversContainers(r *run, entry *value) {
 	own, ok := entry.amount()
-	list := entry.parent
-	spec := list.parent.parent
+	if !ok || entry.parent == nil {
+		return
+	}
+	list, spec := entry.parent, entry.holder().holder()
 	// A Pod's containers request their limits unless they say otherwise, and a template's do not yet.
 	lists := []string{"requests", "limits"}
 	switch {
@@ -76,7 +78,7 @@ func checkPodCoversContainers(r *run, entry *value) {
 		}
 		return resource.Quantity{}
 	})
-	if ok && need.Cmp(own.Quantity) > 0 {
+	if need.Cmp(own.Quantity) > 0 {
 		r.fail(entry, func() problem {
 			return problem{message: fmt.Sprintf("the Pod has %s of %s, but its containers together ask for %s", r.show(entry), r.show(r.keyOf(entry)), &need)}
 		})

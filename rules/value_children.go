@@ -88,9 +88,9 @@ func (v *value) attach() {
 	}
 }
 
-// keyOf gives a map entry's key as a value of its own.
+// keyOf gives a map entry's key as a value of its own. The root, which has none, stands for itself.
 func (r *run) keyOf(entry *value) *value {
-	if entry.is(isKey) {
+	if entry.is(isKey) || entry.parent == nil {
 		return entry
 	}
 	if entry.keyValue == nil {
