@@ -94,27 +94,14 @@ func (l *Linter) LintValue(typeName string, value any) (diagnostics []Diagnostic
 
 // Rules returns the rules that hold for the file of that name, which may be Stdin.
 func (l *Linter) Rules(name string) (*rules.Set, error) {
-	s, err := l.settingsFor(name)
-	if err != nil {
-		return nil, err
-	}
-	return s.rules, nil
-}
-
-// Engine returns the engine of the newest target for the file of that name, which may be Stdin.
-func (l *Linter) Engine(name string) (*rules.Engine, error) {
-	s, err := l.settingsFor(name)
-	if err != nil {
-		return nil, err
-	}
-	return s.checker.Targets[len(s.checker.Targets)-1].Engine, nil
-}
-
-func (l *Linter) settingsFor(name string) (*settings, error) {
 	r, err := newRun(context.Background(), l.cache.Load(), nil)
 	if err != nil {
 		return nil, err
 	}
 	_, config := r.locate(name)
-	return r.cache.settingsOf(config)
+	s, err := r.cache.settingsOf(config)
+	if err != nil {
+		return nil, err
+	}
+	return s.rules, nil
 }

@@ -80,10 +80,10 @@ func findings(tb testing.TB, c *Catalog, object string, options rules.Options) (
 	apiVersion, name := root.Get("apiVersion").Str(), root.Get("kind").Str()
 	if kind, ok := builtin.Kind(apiVersion, name); ok {
 		if m := c.Override(apiVersion, name); m != nil {
-			return m.CheckBuiltin(engine, root, builtin, kind, options)
+			return m.Check(engine, root, builtin, kind, options)
 		}
 	} else if m := c.Lookup(apiVersion, name); m != nil {
-		return m.Check(engine, root, options)
+		return m.Check(engine, root, nil, schemas.Kind{APIVersion: root.Get("apiVersion").Str(), Kind: root.Get("kind").Str(), Scope: schemas.UnknownScope}, options)
 	}
 	return nil, errNoSchema
 }

@@ -70,15 +70,11 @@ func (m *Match) Schema() (*schemas.Bundle, schemas.Kind, bool) {
 	return nil, schemas.Kind{}, false
 }
 
-// Check judges an object of a kind that is not built in. It finds an error only if every definition refuses the object,
-// and then names the one that came closest. An error is a *manifest.Error, and means that no definition can be used.
-func (m *Match) Check(engine *rules.Engine, root *manifest.Node, options rules.Options) ([]rules.Finding, error) {
-	kind := schemas.Kind{APIVersion: m.query.apiVersion, Kind: m.query.kind, Scope: schemas.UnknownScope}
-	return m.CheckBuiltin(engine, root, nil, kind, options)
-}
-
-// CheckBuiltin is Check for a kind of builtin. An OpenAPI document or a bundle replaces its schema; a JSON Schema adds to it.
-func (m *Match) CheckBuiltin(engine *rules.Engine, root *manifest.Node, builtin *schemas.Bundle, kind schemas.Kind, options rules.Options) ([]rules.Finding, error) {
+// Check judges an object. It finds an error only if every definition refuses the object, and then names the one that
+// came closest. An error is a *manifest.Error, and means that no definition can be used.
+//
+// builtin is nil for a custom kind. An OpenAPI document or a bundle replaces its schema; a JSON Schema adds to it.
+func (m *Match) Check(engine *rules.Engine, root *manifest.Node, builtin *schemas.Bundle, kind schemas.Kind, options rules.Options) ([]rules.Finding, error) {
 	var (
 		closest  []rules.Finding
 		refusing []*definition

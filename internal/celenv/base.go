@@ -7,7 +7,7 @@ import (
 	apiservercel "k8s.io/apiserver/pkg/cel"
 )
 
-// Compatibility returns the release whose CEL libraries and string formats a server of the given release ("1.37")
+// Compatibility returns the release whose CEL libraries a server of the given release ("1.37")
 // accepts in new objects. It is the one before, so that a cluster can be rolled back.
 func Compatibility(release string) *version.Version {
 	return version.MustParseMajorMinor(release).SubtractMinor(1)

@@ -17,7 +17,7 @@ import (
 // notBuiltin tries each explanation of a kind in turn, and leaves the search of the project for last.
 func (j *job) notBuiltin(t Target, o *Object, options rules.Options) []Finding {
 	if given := j.Schemas.Lookup(o.APIVersion, o.Kind); given != nil {
-		findings, err := given.CheckBuiltin(t.Engine, o.Node, nil, o.bareKind(), options)
+		findings, err := given.Check(t.Engine, o.Node, nil, o.bareKind(), options)
 		j.Err = errors.Join(j.Err, err)
 		return wrap(findings)
 	}
@@ -60,7 +60,7 @@ func unknownType(o *Object) rules.Finding {
 
 // custom checks an object against the CRDs found for it. The user did not name them, so a broken one is a finding.
 func (j *job) custom(t Target, o *Object, match *catalog.Match, options rules.Options) []Finding {
-	findings, err := match.CheckBuiltin(t.Engine, o.Node, nil, o.bareKind(), options)
+	findings, err := match.Check(t.Engine, o.Node, nil, o.bareKind(), options)
 	broken, isBroken := errors.AsType[*manifest.Error](err)
 	if !isBroken {
 		j.Err = errors.Join(j.Err, err)

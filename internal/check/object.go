@@ -99,7 +99,7 @@ func (j *job) judgeAsWritten(o *Object, options rules.Options) []Finding {
 func (j *job) builtin(t Target, o *Object, kind schemas.Kind, options rules.Options) []Finding {
 	if override := j.Schemas.Override(o.APIVersion, o.Kind); override != nil {
 		kind.Off = false // The user's cluster has it.
-		findings, err := override.CheckBuiltin(t.Engine, o.Node, t.Bundle, kind, options)
+		findings, err := override.Check(t.Engine, o.Node, t.Bundle, kind, options)
 		j.Err = errors.Join(j.Err, err)
 		return wrap(append(j.caveats(t, o, kind), findings...))
 	}
