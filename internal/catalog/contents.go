@@ -5,7 +5,6 @@ import (
 	"errors"
 
 	"github.com/kubevet/kubevet/internal/manifest"
-	"github.com/kubevet/kubevet/schemas"
 	"github.com/kubevet/kubevet/schemas/openapi"
 )
 
