@@ -83,7 +83,7 @@ func findings(tb testing.TB, c *Catalog, object string, options rules.Options) (
 			return m.Check(engine, root, builtin, kind, options)
 		}
 	} else if m := c.Lookup(apiVersion, name); m != nil {
-		return m.Check(engine, root, nil, schemas.Kind{APIVersion: root.Get("apiVersion").Str(), Kind: root.Get("kind").Str(), Scope: schemas.UnknownScope}, options)
+		return m.Check(engine, root, nil, schemas.Kind{APIVersion: apiVersion, Kind: name, Scope: schemas.UnknownScope}, options)
 	}
 	return nil, errNoSchema
 }
@@ -287,4 +287,17 @@ func FuzzSchemaFile(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestAVersionThatIsUnservedOrDeprecated(t *testing.T) {
+	for flags, want := range map[string]string{
+		"served: false":                         "1:13 api/unknown-version, " + tooBig,
+		"served: true\n      deprecated: true":  tooBig + ", 1:13 api/deprecated",
+		"served: false\n      deprecated: true": "1:13 api/unknown-version, " + tooBig,
+	} {
+		enter(t, map[string]string{"a.yaml": strings.Replace(crdText("Widget", atMost3), "served: true", flags, 1)})
+		if got := outcome(t, mustOpen(t, "a.yaml"), widget); got != want {
+			t.Errorf("%s: got %q, want %q", flags, got, want)
+		}
+	}
 }

@@ -12,8 +12,6 @@ import (
 	"github.com/kubevet/kubevet/schemas"
 )
 
-const ruleUnknownVersion = "api/unknown-version"
-
 // Match is every definition of one kind. Those after the first are parsed only if an object fails the ones before.
 type Match struct {
 	query      query
@@ -143,7 +141,7 @@ func (d *definition) check(engine *rules.Engine, root *manifest.Node, from *sche
 			Must: fmt.Sprintf("be one that %s defines (%s)", d.place, strings.Join(d.otherVersions, ", ")),
 		}}
 	default:
-		from, kind = d.bundle, d.kind
+		from, kind, failures = d.bundle, d.kind, d.unserved()
 	}
 	findings := engine.CheckWith(root, from, kind, options, failures)
 	for _, f := range findings {
@@ -151,7 +149,7 @@ func (d *definition) check(engine *rules.Engine, root *manifest.Node, from *sche
 			return nil, &manifest.Error{File: d.file, Line: fault.Line, Column: fault.Column, Message: fault.Message}
 		}
 	}
-	return findings, nil
+	return append(findings, d.deprecation(root)...), nil
 }
 
 func (p place) String() string {

@@ -11,8 +11,8 @@ right: |
 ---
 describe: api/unknown-version
 explain: >-
-  No release serves the kind under this apiVersion. An apiVersion is a group and a version, such as apps/v1,
-  except that the core group's is just v1.
+  No release serves the kind under this apiVersion, or its CRD does not. An apiVersion is a group and a version,
+  such as apps/v1, except that the core group's is just v1.
 wrong: |
   apiVersion: core/v1
   kind: ConfigMap
@@ -37,7 +37,7 @@ right: |
 ---
 describe: api/deprecated
 severity: warning
-explain: The target release still has this API, but warns of it, and a later one may drop it.
+explain: The target release, or the kind's CRD, still has this API, but warns of it, and a later one may drop it.
 wrong: |
   apiVersion: v1
   kind: Endpoints
