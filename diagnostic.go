@@ -12,7 +12,7 @@ const (
 	Note    = rules.Note
 )
 
-// Span is a range of a file. Lines and columns start at 1, columns count code points, and the end is exclusive.
+// Span is a range of a file. Its first line and column are 1, a column is a code point, and the end lies outside it.
 // Offsets start at 0 and count bytes of the file as it is stored.
 type Span struct {
 	Line      int `json:"line"`

@@ -32,6 +32,14 @@ type Example struct {
 	Err error
 }
 
+// Side is "wrong" or "right".
+func (ex Example) Side() string {
+	if ex.Wrong {
+		return "wrong"
+	}
+	return "right"
+}
+
 // HoldsIn tells whether the example claims its outcome in a version.
 func (ex Example) HoldsIn(version string) bool {
 	return (ex.Since == "" || schemas.CompareVersions(version, ex.Since) >= 0) &&
@@ -105,9 +113,5 @@ func (ex Example) compare(findings []Finding) error {
 	if len(faults) == 0 {
 		return nil
 	}
-	side := "right"
-	if ex.Wrong {
-		side = "wrong"
-	}
-	return errors.New("the " + side + " example of " + ex.Rule + " " + strings.Join(faults, ", but "))
+	return errors.New("the " + ex.Side() + " example of " + ex.Rule + " " + strings.Join(faults, ", but "))
 }

@@ -26,11 +26,7 @@ type Case struct {
 }
 
 func (c Case) String() string {
-	side := "right"
-	if c.Example.Wrong {
-		side = "wrong"
-	}
-	name := fmt.Sprintf("rules/%s:%d: the %s example of %s", c.Example.File, c.Example.Line, side, c.Example.Rule)
+	name := fmt.Sprintf("rules/%s:%d: the %s example of %s", c.Example.File, c.Example.Line, c.Example.Side(), c.Example.Rule)
 	if c.Change != "" {
 		name += ", with " + c.Change
 	}
@@ -40,7 +36,7 @@ func (c Case) String() string {
 // Cases returns the examples that are whole objects and their mutants, each object once.
 // It leaves out the examples that cannot be built, and names them in its error.
 func Cases(examples []rules.Example, seed uint64, mutantsEach int) ([]Case, error) {
-	newest, err := schemas.Builtin(slices.MaxFunc(schemas.Versions(), schemas.CompareVersions))
+	newest, err := schemas.Builtin(schemas.Newest())
 	if err != nil {
 		return nil, err
 	}

@@ -23,7 +23,7 @@ func (c Case) mutants(bundle *schemas.Bundle, seed uint64, n int) ([]Case, error
 	}
 	hash := fnv.New64a()
 	hash.Write(c.JSON)
-	random := rand.New(rand.NewPCG(seed, hash.Sum64())) //nolint:gosec // It must repeat.
+	random := rand.New(rand.NewPCG(seed, hash.Sum64())) // It must repeat.
 	mutants := slices.Repeat([]Case{c}, n)
 	for i := range mutants {
 		object, err := c.object()

@@ -29,7 +29,7 @@ type process struct {
 }
 
 func (s *Server) run(path string, args ...string) error {
-	p := &process{cmd: exec.Command(path, args...), exited: make(chan struct{})} //nolint:noctx // Close stops it.
+	p := &process{cmd: exec.Command(path, args...), exited: make(chan struct{})} // Close stops it.
 	p.logPath = filepath.Join(s.dir, filepath.Base(path)+".log")
 	logFile, err := os.Create(p.logPath)
 	if err != nil {

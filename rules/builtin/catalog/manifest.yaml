@@ -1,7 +1,7 @@
 describe: manifest/missing-type
 explain: >-
-  Every object needs an apiVersion and a kind. A document that lacks one is taken for a manifest when it has
-  metadata and the other is Kubernetes' own.
+  Every object needs an apiVersion and a kind. If one is missing, the document still counts as a manifest
+  as long as it has metadata, and Kubernetes knows the one that is there.
 wrong: |
   kind: Namespace
   metadata: {name: shop}
