@@ -167,6 +167,32 @@ func TestAnObjectsFindingsAreBounded(t *testing.T) {
 	}
 }
 
+func TestStrictRefusesADirectiveOutsideAPatch(t *testing.T) {
+	enterProject(t)
+	const text = "{$patch: delete, apiVersion: v1, kind: Namespace, metadata: {name: a}}"
+	for strict, want := range map[bool]int{false: 0, true: 1} {
+		if got := lintText(t, kubevet.Options{Strict: strict}, text).Summary.Errors; got != want {
+			t.Errorf("strict %t: %d errors, want %d", strict, got, want)
+		}
+	}
+}
+
+func TestHeavyDocumentsKeepTheirOrder(t *testing.T) {
+	enterProject(t)
+	const light = "---\n{apiVersion: v1, kind: Namespace, metadata: {name: A}}\n"
+	const blankLines = 100_001
+	heavy := light + strings.Repeat("\n", blankLines)
+	var lines []int
+	for _, d := range lintText(t, kubevet.Options{}, heavy+light+heavy).Diagnostics {
+		if d.Severity == kubevet.Error {
+			lines = append(lines, d.Line)
+		}
+	}
+	if want := []int{2, blankLines + 4, blankLines + 6}; !slices.Equal(lines, want) {
+		t.Errorf("errors on lines %v, want %v", lines, want)
+	}
+}
+
 func TestObjectSize(t *testing.T) {
 	enterProject(t)
 	pod := func(bytes int) string {

@@ -82,6 +82,14 @@ var notToBeMended = map[string]string{
 	"an aliased value":   "{apiVersion: v1, kind: Service, metadata: {name: a, labels: {port: &p 80}}, spec: {ports: [{port: *p}]}}",
 }
 
+func TestMendUnquotesAPortThatIsNoName(t *testing.T) {
+	const service = "{apiVersion: v1, kind: Service, metadata: {name: a}, spec: {ports: [{port: 80, targetPort: %s}]}}"
+	mended, _, err := mendLinter(t).Mend(t.Context(), "a.yaml", fmt.Appendf(nil, service, `"8080"`))
+	if err != nil || string(mended) != fmt.Sprintf(service, "8080") {
+		t.Errorf("got %s, %v", mended, err)
+	}
+}
+
 func TestMendLeavesWhatHasNoSafeFix(t *testing.T) {
 	for name, text := range notToBeMended {
 		mended, count, err := mendLinter(t).Mend(t.Context(), kubevet.Stdin, []byte(text+"\n---\n"+withSlips(1)))

@@ -47,17 +47,19 @@ func (j *job) allowForUse(o *Object, options rules.Options) bool {
 	if j.verbatim {
 		return true
 	}
-	use := j.file.use()
-	if use == project.Assertion || use == project.Values {
+	use, role := j.file.use(), j.file.roleAbove()
+	isWhole := o.APIVersion != "" && o.Kind != "" && o.Node.Get("metadata", "name") != nil
+	if !role.Resource && (use == project.Assertion || use == project.Values && !isWhole) {
 		return false
 	}
-	role := j.file.roleAbove()
+	hasDirective := kustomize.HasDirective(o.Node)
 	// The search of the whole project is kept for the errors that it could explain.
-	if slices.ContainsFunc(o.Findings, func(f Finding) bool { return isError(f) && (f.Missing || f.Rule == ruleUnknownKind || role.Resource) }) {
+	explicable := func(f Finding) bool { return isError(f) && (f.Missing || f.Rule == ruleUnknownKind || role.Resource) }
+	if j.Strict && hasDirective || slices.ContainsFunc(o.Findings, explicable) {
 		role = j.file.roleAnywhere()
 	}
 	switch {
-	case role.Patch || use == project.Patch || kustomize.HasDirective(o.Node):
+	case role.Patch || use == project.Patch || hasDirective && !j.Strict:
 		options.Patch = true
 		o.Findings = j.judge(o, options)
 		if role.Targeted {

@@ -26,7 +26,7 @@ const (
 )
 
 var (
-	assertion    = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d+-errors[.-]|(^|[-_.])assert(ion)?s?[-_.]`) })
+	assertion    = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d+-errors[.-]|(^|[-_.])asserts?[-_.]`) })
 	kuttlStep    = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d+-`) })
 	kubeadmPatch = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`^(etcd|kube-apiserver|kube-controller-manager|kube-scheduler|corednsdeployment)`)

@@ -123,6 +123,16 @@ func TestWhatFailsTheRunIsNotFolded(t *testing.T) {
 	}
 }
 
+func TestAWarningIsNotRepeatedAsANote(t *testing.T) {
+	r := &kubevet.Report{
+		Diagnostics: []kubevet.Diagnostic{{File: "a.yaml", Span: spanOn(2, 7, 13), Severity: kubevet.Warning, Rule: noSchemaRule}},
+		Unchecked:   []kubevet.Unchecked{{File: "a.yaml", Line: 2, Reason: "no-schema"}, {File: "a.yaml", Line: 9, Reason: "no-schema"}},
+	}
+	if text := render(t, "text", r, testOptions()); strings.Count(text, "a.yaml:2:") != 1 || !strings.Contains(text, "a.yaml:9:") {
+		t.Error(text)
+	}
+}
+
 func TestUncheckedSummaryStaysShort(t *testing.T) {
 	var r kubevet.Report
 	for i := range 1000 {
