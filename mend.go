@@ -56,10 +56,7 @@ type mender struct {
 func (m *mender) round() (int, error) {
 	fixable := withoutOverlaps(m.found)
 	documentOf := documentsOf(m.data)
-	for _, suspects := range []func([]Diagnostic) func(Diagnostic) bool{onPathsOf(documentOf), inDocumentsOf(documentOf), nil} {
-		if len(fixable) == 0 {
-			break
-		}
+	for attempt := 0; attempt < 3 && len(fixable) > 0; attempt++ {
 		data := applyFixes(m.data, fixable)
 		found, err := m.lint(data)
 		if err != nil {
@@ -70,9 +67,7 @@ func (m *mender) round() (int, error) {
 			m.data, m.found = data, found
 			return len(fixable), nil
 		}
-		if suspects != nil {
-			fixable = slices.DeleteFunc(fixable, suspects(added))
-		}
+		fixable = withoutSuspects(fixable, added, documentOf, attempt > 0)
 	}
 	return 0, nil
 }
@@ -142,29 +137,20 @@ func documentsOf(data []byte) func(Diagnostic) int {
 	}
 }
 
-// onPathsOf suspects a fix at or above the path of a new error.
-func onPathsOf(documentOf func(Diagnostic) int) func([]Diagnostic) func(Diagnostic) bool {
+// withoutSuspects drops the fixes at or above the path of a new error, or else all in the document of one.
+func withoutSuspects(fixable, added []Diagnostic, documentOf func(Diagnostic) int, wholeDocuments bool) []Diagnostic {
 	type place struct {
 		document int
 		path     string
 	}
-	return func(added []Diagnostic) func(Diagnostic) bool {
-		suspect := map[place]bool{}
-		for _, d := range added {
-			for path := strings.ToLower(d.Path); path != ""; path = path[:max(strings.LastIndexAny(path, ".["), 0)] {
-				suspect[place{documentOf(d), path}] = true
-			}
+	documents, places := map[int]bool{}, map[place]bool{}
+	for _, d := range added {
+		documents[documentOf(d)] = true
+		for path := strings.ToLower(d.Path); path != ""; path = path[:max(strings.LastIndexAny(path, ".["), 0)] {
+			places[place{documentOf(d), path}] = true
 		}
-		return func(d Diagnostic) bool { return suspect[place{documentOf(d), strings.ToLower(d.Path)}] }
 	}
-}
-
-func inDocumentsOf(documentOf func(Diagnostic) int) func([]Diagnostic) func(Diagnostic) bool {
-	return func(added []Diagnostic) func(Diagnostic) bool {
-		suspect := map[int]bool{}
-		for _, d := range added {
-			suspect[documentOf(d)] = true
-		}
-		return func(d Diagnostic) bool { return suspect[documentOf(d)] }
-	}
+	return slices.DeleteFunc(fixable, func(d Diagnostic) bool {
+		return wholeDocuments && documents[documentOf(d)] || places[place{documentOf(d), strings.ToLower(d.Path)}]
+	})
 }

@@ -42,7 +42,7 @@ type source struct {
 func newSource(file string, document *manifest.Document, as string) *source {
 	return &source{
 		file: file, document: document, template: clip(classify.HelmSource(document.Text), longestName),
-		isSecret: redact.IsSecretType(as),
+		isSecret: classify.IsSecretType(as),
 	}
 }
 

@@ -133,8 +133,3 @@ func (t *test) on(r *run, v, holder *value) verdict {
 	r.frame.scope = scope
 	return result
 }
-
-// holds probes one constraint.
-func (r *run) holds(c *constraint, v *value) verdict {
-	return r.probe(func() { c.apply(r, v) })
-}

@@ -37,10 +37,18 @@ func (r *run) conformNumber(v *value, schema *schemas.Schema) {
 		return reason == "" && (v.node.Kind != manifest.Int || fitsInt64(*bound))
 	}
 	if least := schema.Minimum; usable("minimum", least) && validate.MinimumNativeType("", "", n, *least, schema.ExclusiveMinimum) != nil {
-		beyond(map[bool]string{false: "be at least", true: "be more than"}[schema.ExclusiveMinimum], *least)
+		if schema.ExclusiveMinimum {
+			beyond("be more than", *least)
+		} else {
+			beyond("be at least", *least)
+		}
 	}
 	if most := schema.Maximum; usable("maximum", most) && validate.MaximumNativeType("", "", n, *most, schema.ExclusiveMaximum) != nil {
-		beyond(map[bool]string{false: "be at most", true: "be less than"}[schema.ExclusiveMaximum], *most)
+		if schema.ExclusiveMaximum {
+			beyond("be less than", *most)
+		} else {
+			beyond("be at most", *most)
+		}
 	}
 	if unit := schema.MultipleOf; usable("multipleOf", unit) {
 		if validate.MultipleOfNativeType("", "", n, *unit) != nil {

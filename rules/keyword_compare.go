@@ -69,13 +69,6 @@ func compileEquals(c *compiler, arg *manifest.Node) step {
 	})
 }
 
-// passOver ends a comparison with an unset field. It is no finding, but nor does it make a condition true.
-func (r *run) passOver() {
-	if r.probing && r.outcome == holds {
-		r.outcome = fails
-	}
-}
-
 func compileDiffers(c *compiler, arg *manifest.Node) step {
 	var operands []operand
 	for _, node := range oneOrMany(arg) {

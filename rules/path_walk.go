@@ -163,13 +163,6 @@ func (r *run) filter(item *value, step *pathStep) verdict {
 	return verdictOf(matches != step.negated)
 }
 
-func verdictOf(ok bool) verdict {
-	if ok {
-		return holds
-	}
-	return fails
-}
-
 // memoKey identifies what one part of a rule gives from one starting value.
 type memoKey struct {
 	start *value

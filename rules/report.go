@@ -2,7 +2,6 @@ package rules
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/kubevet/kubevet/internal/manifest"
@@ -40,33 +39,6 @@ type found struct {
 	// unwanted marks a field that should not be there at all.
 	unwanted bool
 	sought   []memoKey
-}
-
-// verdict is the result of a probe.
-type verdict uint8
-
-const (
-	holds verdict = iota
-	undecided
-	fails
-)
-
-// isUnknown tells whether a rule must not fire on the strength of v.
-func (r *run) isUnknown(v *value) bool {
-	return v.is(opaque|faulty) || r.frame.deferred && v.is(doubted) || r.partial && v.is(unset)
-}
-
-// giveUp notes that a step could not tell whether it holds.
-func (r *run) giveUp() { r.outcome = max(r.outcome, undecided) }
-
-// probe runs steps without reporting, and says how they came out.
-func (r *run) probe(steps func()) verdict {
-	probing, outcome, phase := r.probing, r.outcome, r.phase
-	r.probing, r.outcome, r.phase = true, holds, checking
-	steps()
-	result := r.outcome
-	r.probing, r.outcome, r.phase = probing, outcome, phase
-	return result
 }
 
 // mostFindings bounds the memory that one object's findings take.
@@ -180,35 +152,4 @@ func (r *run) expand(template string, v *value) string {
 		key = r.show(r.keyOf(entry))
 	}
 	return strings.NewReplacer("{value}", r.show(v), "{field}", r.label(v), "{key}", key).Replace(template)
-}
-
-// placeholderAmong finds a placeholder that a failure may be due to.
-func (r *run) placeholderAmong(values ...*value) *value {
-	if i := slices.IndexFunc(values, r.isPlaceholder); i >= 0 {
-		return values[i]
-	}
-	return nil
-}
-
-func (r *run) isPlaceholder(v *value) bool {
-	if v == nil || r.options.Placeholder == nil || v.node.Kind != manifest.String {
-		return false
-	}
-	text, wanted := v.node.Text, v.shape.schema.Type
-	if v.name == "subPathExpr" || v.name == "value" && v.parent.shape.name == "core.v1.EnvVar" {
-		text = strings.ReplaceAll(text, "$(", "") // The kubelet fills these in, long after the server has judged them.
-	}
-	return r.options.Placeholder(text, !v.is(isKey) && (wanted == "array" || wanted == "object"))
-}
-
-func (r *run) reportPlaceholder(v *value) {
-	if v.is(opaque) {
-		return
-	}
-	v.state |= opaque
-	r.found = append(r.found, found{at: v, Finding: Finding{
-		Rule: "unchecked/placeholder", Severity: Warning, Unchecked: "placeholder", Path: r.pathOf(v), Node: v.anchor(false),
-		Message: r.show(v) + " looks like a placeholder, so it is not checked",
-		Help:    "lint the file after its placeholders are filled in",
-	}})
 }

@@ -1,5 +1,7 @@
 package rules
 
+import "github.com/kubevet/kubevet/internal/classify"
+
 // isSecret tells whether v may be one of a Secret's values. Anything in a Secret may be, since a slip in
 // indentation puts a value anywhere, but for what identifies the object.
 func (r *run) isSecret(v *value) bool {
@@ -20,21 +22,17 @@ func (r *run) inSecret(v *value) bool {
 		if !isSecretObject(top.parent) {
 			continue
 		}
-		switch top.name {
-		case "apiVersion", "kind", "type", "immutable":
-			return false
-		case "metadata":
+		if top.name == "metadata" {
 			return second != nil && second != v && second.name == "annotations"
-		default:
-			return true
 		}
+		return !classify.DescribesSecret(top.name)
 	}
 	return r.embedding != nil && r.embedding.secret
 }
 
 func isSecretObject(v *value) bool {
 	if v.shape.name != "" {
-		return v.shape.name == "core.v1.Secret"
+		return classify.IsSecretType(v.shape.name)
 	}
 	if !v.is(secretKnown) {
 		v.state |= secretKnown

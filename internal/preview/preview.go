@@ -7,6 +7,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/diff"
 
+	"github.com/kubevet/kubevet/internal/classify"
 	"github.com/kubevet/kubevet/internal/manifest"
 	"github.com/kubevet/kubevet/internal/redact"
 	"github.com/kubevet/kubevet/internal/report"
@@ -31,7 +32,7 @@ func Diff(name, as string, before, after []byte) string {
 func masked(data []byte, as string) []byte {
 	var text []byte
 	for document := range manifest.Read(data) {
-		mask, start := redact.Document(document, redact.IsSecretType(as)), 0
+		mask, start := redact.Document(document, classify.IsSecretType(as)), 0
 		for line := range bytes.Lines(document.Text) {
 			text = append(text, mask.Slice(start, start+len(bytes.TrimRight(line, "\r\n")))+"\n"...)
 			start += len(line)

@@ -45,9 +45,6 @@ func Document(d *manifest.Document, isSecret bool) *Mask {
 
 var dataKey = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)\bdata["']?\s*:`) })
 
-// IsSecretType tells whether a type's name, as --as takes it, is that of a Secret.
-func IsSecretType(name string) bool { return name == "Secret" || strings.HasSuffix(name, ".Secret") }
-
 // MayBeSecret judges a text that may not parse. One with no kind may be the rest of a Secret that a --- cut off.
 func MayBeSecret(text []byte) bool {
 	if len(text) > classify.MaxGuessed {

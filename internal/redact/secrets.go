@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/kubevet/kubevet/internal/classify"
 	"github.com/kubevet/kubevet/internal/manifest"
 	"github.com/kubevet/kubevet/internal/prose"
 )
@@ -63,7 +64,7 @@ func (s *Secrets) searchMap(n *manifest.Node, isSecret bool) {
 			s.search(value, name == "items" && prose.Resembles(n.Get("kind").Str(), "SecretList"))
 		case name == "metadata":
 			s.searchMetadata(value)
-		case value.Kind >= manifest.List || name != "apiVersion" && name != "kind" && name != "type" && name != "immutable":
+		case value.Kind >= manifest.List || !classify.DescribesSecret(name):
 			s.hideValues(value) // Also under a misspelt or misplaced key.
 		}
 	}
