@@ -3,6 +3,7 @@ package rules
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 
 	"github.com/kubevet/kubevet/internal/manifest"
 )
@@ -58,6 +59,9 @@ func (r *run) checkSize(v *value, n int, side limit, bound int64, unit string) {
 		r.giveUp()
 	default:
 		r.fail(v, func() problem {
+			if bound == 1 {
+				unit = strings.TrimSuffix(strings.Replace(unit, "entries", "entry", 1), "s")
+			}
 			return problem{
 				rule: "schema/size", message: fmt.Sprintf("%s must have %s %d %s", r.label(v), side, bound, unit),
 				detail: fmt.Sprintf("it has %d", n), missing: side == atLeast && !v.isScalar(),
