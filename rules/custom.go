@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -74,8 +75,11 @@ func (r *run) conformEnum(v *value, schema *schemas.Schema) {
 	if !v.isScalar() {
 		held, _ = manifest.FromValue(v.plain()) // With its nulls pruned and its defaults filled in.
 	}
-	// The server's check lets no null through, even one that the list names.
-	if held == nil || held.Kind == manifest.Null || !slices.ContainsFunc(literals, held.Equal) {
+	// The server cuts the fraction off a number to compare it with an integer, and lets no null through, even one that the list names.
+	matches := func(literal *manifest.Node) bool {
+		return held.Equal(literal) || held.Kind == manifest.Float && literal.Kind == manifest.Int && math.Trunc(held.Float()) == literal.Float()
+	}
+	if held == nil || held.Kind == manifest.Null || !slices.ContainsFunc(literals, matches) {
 		r.failEnum(v, literals)
 	}
 }
@@ -121,6 +125,9 @@ func (e *Engine) appliesFormat(format string) bool {
 
 func (r *run) openAPIFormatProblem(v *value, format string) problem {
 	p := problem{rule: "schema/format", message: fmt.Sprintf("%s is not a valid %s", r.show(v), format)}
+	if format == "byte" {
+		p.message = r.show(v) + " is not base64"
+	}
 	if example := map[string]string{
 		"date-time": "2026-01-02T15:04:05Z", "datetime": "2026-01-02T15:04:05Z", "date": "2026-01-02", "duration": "90s",
 		"byte": "aGk=", "uri": "https://example.com/path", "ipv4": "192.0.2.1", "ipv6": "2001:db8::1", "cidr": "192.0.2.0/24",

@@ -86,10 +86,14 @@ func (r *run) failValidationRun(v *value, validation schemas.Validation, err err
 		if r.celBudget < 0 {
 			p.rule = "limit/cel-cost"
 		}
-		if !r.holdsSecret(v) {
+		key, missing := strings.CutPrefix(err.Error(), "no such key: ")
+		switch p.missing = missing; {
+		case r.holdsSecret(v):
+		case missing:
+			p.message, p.detail = r.fixedMessage(v, validation), fmt.Sprintf("the rule reads %q, which is not set", clip(key))
+		default:
 			p.detail = err.Error()
 		}
-		p.missing = strings.HasPrefix(err.Error(), "no such key")
 		return p
 	})
 }
@@ -115,6 +119,11 @@ func (r *run) validationMessage(v *value, validation schemas.Validation, place c
 			}
 		}
 	}
+	return r.fixedMessage(v, validation)
+}
+
+// fixedMessage is what a rule says with no messageExpression.
+func (r *run) fixedMessage(v *value, validation schemas.Validation) string {
 	return cmp.Or(prose.OneLine(validation.Message), r.label(v)+" fails its schema's rule "+prose.OneLine(validation.Rule))
 }
 

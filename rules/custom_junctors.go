@@ -29,7 +29,7 @@ func (r *run) conformJunctors(v *value, schema *schemas.Schema, isQuantity bool)
 	if schema.Not != nil {
 		if matched, _ := r.countMatches(v, []*schemas.Schema{schema.Not}); matched == 1 {
 			r.fail(v, func() problem {
-				if names := requiredNames([]*schemas.Schema{schema.Not}); names != nil {
+				if names := requiredNames([]*schemas.Schema{schema.Not}); names != nil && len(schema.Not.Properties) == 0 {
 					return problem{rule: "schema/union", message: r.label(v) + " must not have " + names[0]}
 				}
 				return r.must(v, "schema/value", `not match the "not" of its schema`)
@@ -110,7 +110,11 @@ func requiredNames(alternatives []*schemas.Schema) []string {
 		if len(alternative.Required) == 0 {
 			return nil
 		}
-		names = append(names, prose.List(alternative.Required, "with"))
+		name := prose.List(alternative.Required, "and")
+		if len(alternative.Required) > 1 {
+			name = "(" + name + ")"
+		}
+		names = append(names, name)
 	}
 	return names
 }

@@ -36,7 +36,7 @@ func describeArgument(arg *manifest.Node) string {
 		}
 		return strings.Join(words, ", ")
 	case manifest.String:
-		if arg.Text == "" || strings.Trim(arg.Text, "./-_:*$ ") != arg.Text {
+		if arg.Text == "" || strings.ContainsAny(arg.Text, ", ") || strings.Trim(arg.Text, "./-_:*$") != arg.Text {
 			return strconv.Quote(arg.Text)
 		}
 		return arg.Text

@@ -133,7 +133,7 @@ unless:
   - {"metadata.managedFields[?!apiVersion]": {set: true}}
 fields:
   metadata.managedFields[]:
-    when: {.: {fields: {apiVersion: {equals: {field: ^.apiVersion}}, fieldsV1: {required: true, minItems: 1}}}}
+    when: {.: {fields: {apiVersion: {equals: {field: ^.apiVersion}}, fieldsV1: {required: true, is: map, minItems: 1}}}}
     use: manager-names
 examples:
   in: core.v1.Pod metadata.managedFields[]
@@ -145,4 +145,5 @@ examples:
       - wrong: {manager: {$repeat: 129, text: a}}
         right: {manager: {$repeat: 128, text: a}}
       - wrong: {subresource: {$repeat: 257, text: a}}
+      - right: {fieldsV1: a, manager: {$repeat: 129, text: a}}
       - right: {operation: Create, manager: {$repeat: 129, text: a}}
