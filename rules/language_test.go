@@ -49,7 +49,7 @@ var keywordCases = map[string]struct{ constraint, wrong, right, want string }{
 	"inside":        {"{fields: {a: {inside: 10.0.0.0/8}}}", "{a: 11.0.0.1}", "{a: 10.1.0.0/16}", "spec.a: inside 10.0.0.0/8"},
 	"json":          {"{fields: {a: {json: {is: list}}}}", "{a: '{}'}", "{a: '[]'}", "spec.a: must be a list"},
 	"split":         {"{fields: {a: {split: {by: ',', each: {format: ip}}}}}", "{a: '10.0.0.1, x'}", "{a: '10.0.0.1, ::1'}", `spec.a: "x" is not`},
-	"notAmong":      {`{fields: {a: {notAmong: "b[]"}}}`, "{a: x, b: [x]}", "{a: x, b: [z]}", "spec.a: also in"},
+	"notAmong":      {`{fields: {a: {notAmong: "b[]"}}}`, "{a: x, b: [x]}", "{a: x, b: [z]}", "spec.a: must differ from any entry of b"},
 	"selects":       {"{fields: {a: {selects: b}}}", "{a: {matchLabels: {k: v}}, b: {k: w}}", "{a: {matchLabels: {k: v}}, b: {k: v}}", "spec.a.matchLabels.k: does not match"},
 }
 
