@@ -29,6 +29,7 @@ var secretDocuments = map[string]string{
 	"a tag":             secretHead + "metadata: {name: a}\nstringData:\n  password: !hunter2\n",
 	"a block":           secretHead + "metadata: {name: a}\nstringData:\n  a: |\n      b\n    hunter2: c\n",
 	"a cut value":       secretHead + "metadata: {name: a}\nstringData:\n  key: |\n-----BEGIN hunter2\nhunter3: [\n",
+	"a cut block":       secretHead + "metadata: {name: a}\nstringData:\n  key: |\n---\n    hunter2: a: b\n",
 	"dropped content":   secretHead + "metadata: {name: a}\n...\nstringData: {a: hunter2}\n",
 	"anchored in name":  secretHead + "metadata: {name: &a Hunter2_x}\nstringData: {a: *a}\n",
 	"a missing ---":     "{apiVersion: v1, kind: Secret, data: {a: hunter2}, apiVersion: v1, kind: Pod, metadata: {name: a}}",

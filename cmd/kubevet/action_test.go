@@ -36,7 +36,7 @@ func TestIntegrationAction(t *testing.T) {
 		t.Fatalf("status %d and outputs %v after %q:\n%s", first.status, first.outputs, first.ran, first.log)
 	}
 	mustContain(t, first.log, "::error file=bad/00.yaml,line=4,endLine=4,col=9,endColumn=17,title=", "::warning file=-widget.yaml,")
-	mustContain(t, first.summary, "13 errors", "\nbad/11.yaml:4:9: error: ", "[unchecked/")
+	mustContain(t, first.summary, "13 errors", "\nbad/11.yaml:4:9: error: ", "[schema/not-found]")
 	mustContain(t, readFile(t, workspace, "out/kubevet.sarif"), `"uri":"bad/11.yaml"`)
 
 	for _, c := range []struct {

@@ -77,6 +77,9 @@ var likelyKey = sync.OnceValue(func() *regexp.Regexp {
 // showLikelyKeys shows indentation and keys, up to the first value that could run over several lines.
 func (m *Mask) showLikelyKeys() {
 	text := m.document.Text[:min(len(m.document.Text), classify.MaxGuessed)]
+	if bytes.HasPrefix(bytes.TrimLeft(text, "-\r\n"), []byte("  ")) && !classify.GuessHeader(text).HasKind {
+		return // It may be the rest of a value that a --- cut off.
+	}
 	for _, match := range likelyKey().FindAllIndex(text, -1) {
 		m.show(match[0], match[1])
 		rest, _, _ := bytes.Cut(text[match[1]:], []byte("\n"))

@@ -23,18 +23,20 @@ func StepSummary(r *kubevet.Report, room int) string {
 		return ""
 	}
 	var listed []string
+	left := 0
 	for d := range withUnchecked(&kubevet.Report{Diagnostics: gravestFirst(r.Diagnostics), Unchecked: r.Unchecked}) {
 		line := textLine(d)
 		if room -= len(line) + len("\n"); room < 0 {
-			break
+			left++
+		} else {
+			listed = append(listed, line)
 		}
-		listed = append(listed, line)
 	}
 	if len(listed) > 0 {
 		// Only a line of nothing but backticks could close the fence, and each line here has a position.
 		fmt.Fprintf(&summary, "```text\n%s\n```\n\n", strings.Join(listed, "\n"))
 	}
-	if left := len(r.Diagnostics) + len(r.Unchecked) - len(listed); left > 0 {
+	if left > 0 {
 		fmt.Fprintf(&summary, "%d more did not fit; see the step's log.\n\n", left)
 	}
 	return summary.String()

@@ -131,6 +131,9 @@ func TestAWarningIsNotRepeatedAsANote(t *testing.T) {
 	if text := render(t, "text", r, testOptions()); strings.Count(text, "a.yaml:2:") != 1 || !strings.Contains(text, "a.yaml:9:") {
 		t.Error(text)
 	}
+	if summary := StepSummary(r, MaxStepSummary); strings.Contains(summary, "did not fit") {
+		t.Error(summary)
+	}
 }
 
 func TestUncheckedSummaryStaysShort(t *testing.T) {
