@@ -11,7 +11,7 @@ import (
 func init() { registerCheck("capacity-steps", checkCapacitySteps) }
 
 func checkCapacitySteps(r *run, policy *value) {
-	if policy.holds(faulty) {
+	if policy.isOrHas(faulty) {
 		return
 	}
 	fractions := r.engine.gateOn("DRAFractionalCapacityRange")

@@ -176,7 +176,7 @@ func through(act action, inner ...*constraint) step {
 func (c *compiler) onWholeValues(act action) step {
 	partial := c.naming != nil && c.naming.partial
 	return checks(func(r *run, v *value) {
-		if r.partial && !partial && !v.isScalar() || v.holds(opaque) {
+		if r.partial && !partial && !v.isScalar() || v.isOrHas(opaque) {
 			r.giveUp()
 			return
 		}

@@ -35,7 +35,7 @@ func (e *Engine) celPlaceOf(s *shape) celPlace {
 
 // checkValidations runs a schema's x-kubernetes-validations on v, as a create does. Each is compiled when a value first reaches it.
 func (r *run) checkValidations(v *value, schema *schemas.Schema) {
-	if len(schema.Validations) == 0 || v.node.Kind == manifest.Null || r.celBudget < 0 || r.partial && !v.isScalar() || v.holds(opaque|faulty) {
+	if len(schema.Validations) == 0 || v.node.Kind == manifest.Null || r.celBudget < 0 || r.partial && !v.isScalar() || v.isOrHas(opaque|faulty) {
 		return
 	}
 	place := r.engine.celPlaceOf(v.shape)

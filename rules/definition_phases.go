@@ -8,14 +8,9 @@ import (
 	"github.com/kubevet/kubevet/rules/builtin"
 )
 
-// The words by which a definition's text shows what it may do. A test holds them to the compiled definitions.
-var (
-	preparingWords = []string{"default:", "defaultFrom:", "dropped:", "gate:", "typeRules:", "nameFormat:"}
-	defaultWords   = []string{"default:", "defaultFrom:"}
-)
-
 // possiblePhases bounds the phases in which a definition acts, and those in which it acts on an unset field.
 // It goes by the text, so that a definition is parsed only when there is something for it to do.
+// A test holds the result to the compiled definitions.
 func (d *document) possiblePhases() (phases, onUnset phase) {
 	d.phasesOnce.Do(func() { d.gatherPhases(d, nil) })
 	return d.phases, d.onUnset
@@ -35,13 +30,13 @@ func (d *document) gatherPhases(from *document, seen []*document) []*document {
 		return slices.ContainsFunc(words, func(word string) bool { return bytes.Contains(text, []byte(word)) })
 	}
 	d.phases |= checking
-	if mentions(preparingWords...) {
+	if mentions("default:", "dropped:", "gate:", "typeRules:", "nameFormat:") {
 		d.phases |= preparing
 	}
-	if mentions(defaultWords...) {
+	if mentions("default:") {
 		d.onUnset |= preparing
 	}
-	if mentions("required:") {
+	if mentions("required:", "absent:") {
 		d.onUnset |= checking
 	}
 	seen = append(seen, from)

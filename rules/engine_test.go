@@ -156,6 +156,27 @@ func TestLongListsAreJudgedAsShortOnes(t *testing.T) {
 	}
 }
 
+func TestAKeyIsFoundInALargeMap(t *testing.T) {
+	var labels strings.Builder
+	for i := range 100 {
+		fmt.Fprintf(&labels, "k%d: a, ", i)
+	}
+	s := setup{rules: onWidgetSpec("{fields: {selector: {selects: labels}}}")}
+	expect(t, s.check(t, widget("{labels: {"+labels.String()+"}, selector: {matchLabels: {k99: a, k100: a}}}")), "policy/test spec.selector.matchLabels.k100")
+}
+
+func TestBytesMayBeAListOfNumbers(t *testing.T) {
+	const configMap = "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, binaryData: {good: [0, 255], bad: [256]}}"
+	expect(t, setup{}.check(t, configMap), "schema/type binaryData[bad]")
+}
+
+func TestAShortTypeNameIsThatOfAStableVersion(t *testing.T) {
+	engine, _ := setup{}.engine(t)
+	if got, err := engine.ResolveType("DeviceClassSpec"); got != "resource.v1.DeviceClassSpec" {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
 func BenchmarkVolumesWithMounts(b *testing.B) {
 	for _, n := range []int{10, 1000, 10000} {
 		b.Run(fmt.Sprint(n), func(b *testing.B) {

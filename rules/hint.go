@@ -41,7 +41,7 @@ func hintsIn(node *manifest.Node, at []string) []Hint {
 	var hints []Hint
 	hint := Hint{Path: at, Enum: node.Get("enum").Items(), Default: node.Get("default")}
 	if required := node.Get("required"); required != nil {
-		hint.Required = required.Bool() && hint.Default == nil && node.Get("defaultFrom") == nil
+		hint.Required = required.Bool() && hint.Default == nil
 	}
 	for _, name := range namesIn(node.Get("format")) {
 		hint.Formats = append(hint.Formats, name.Text)

@@ -127,12 +127,16 @@ func (r *run) generateName(metadata, prefix *value) {
 	if prefix == nil || r.get(metadata, "name") != nil {
 		return
 	}
-	text := prefix.text()
-	generated := *prefix
-	generated.node = &manifest.Node{Kind: manifest.String, Text: text[:min(len(text), longestGeneratedPrefix)] + generatedSuffix}
-	name := r.slot(metadata, "name")
-	r.copyDefault(name, &generated)
+	name, text := r.slot(metadata, "name"), prefix.text()
 	name.origin = prefix
+	switch {
+	case !r.takesDefault(name):
+	case r.isUnknown(prefix):
+		name.state |= opaque
+		name.attach()
+	default:
+		r.fill(name, &manifest.Node{Kind: manifest.String, Text: text[:min(len(text), longestGeneratedPrefix)] + generatedSuffix})
+	}
 }
 
 func (r *run) checkNamePrefix(prefix *value, check action, format string) {

@@ -9,7 +9,6 @@ import (
 // The keywords for what the server does to an object before it validates it.
 func init() {
 	register("default", keyword{phrase: "default to %s", early: true, compile: compileDefault})
-	register("defaultFrom", keyword{phrase: "default to the value of %s", early: true, compile: compileDefaultFrom})
 	register("dropped", keyword{phrase: "be ignored on create", early: true, compile: compileDropped})
 	register("gate", keyword{phrase: "have the feature gate %s on", early: true, compile: compileGate})
 	register("typeRules", keyword{early: true, compile: compileTypeRules})
@@ -38,39 +37,6 @@ func compileDefault(c *compiler, arg *manifest.Node) step {
 			r.fill(v, arg)
 		}
 	})
-}
-
-func compileDefaultFrom(c *compiler, arg *manifest.Node) step {
-	from := c.scopePath(arg)
-	return c.prepares(arg, preparing, func(r *run, v *value) {
-		origin, certain := r.first(from, r.frame.scope, v)
-		switch {
-		case r.partial || v.is(opaque):
-		case !certain && !v.isSet():
-			v.state |= opaque
-			v.attach()
-		case !origin.isSet() || !certain:
-		case origin.shape.form == formMap:
-			for _, entry := range origin.children {
-				r.copyDefault(r.slot(v, entry.name), entry)
-			}
-		default:
-			r.copyDefault(v, origin)
-		}
-	})
-}
-
-// copyDefault fills v from origin. A fault in the copy is then reported where the original is written.
-func (r *run) copyDefault(v, origin *value) {
-	switch {
-	case !r.takesDefault(v):
-	case r.isUnknown(origin):
-		v.state |= opaque
-		v.attach()
-	default:
-		r.fill(v, origin.node)
-		v.origin = origin
-	}
 }
 
 func compileDropped(c *compiler, arg *manifest.Node) step {

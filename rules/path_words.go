@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/kubevet/kubevet/internal/prose"
@@ -20,8 +21,8 @@ func (p *path) readable() string {
 
 func describeSteps(steps []pathStep) string {
 	text := ""
-	for i := len(steps) - 1; i >= 0; i-- {
-		switch step := steps[i]; step.kind {
+	for i, step := range slices.Backward(steps) {
+		switch step.kind {
 		case stepEach, stepFilter:
 			within := describeSteps(steps[:i]) + step.describeFilter()
 			if text == "" {

@@ -56,10 +56,7 @@ func (r *run) fail(v *value, describe func() problem) {
 	if r.isFull() {
 		return
 	}
-	blamed := v.blamed()
-	if original := r.originalOf(v); original != v {
-		blamed = original
-	}
+	blamed := cmp.Or(v.origin, v.blamed())
 	if v.is(opaque) || blamed.is(opaque|faulty) || r.frame.deferred && blamed.is(doubted) {
 		return
 	}
@@ -98,25 +95,12 @@ func (v *value) blamed() *value {
 	return blamed
 }
 
-// originalOf gives the written value or key that v is a default copy of, or else v.
-func (r *run) originalOf(v *value) *value {
-	if v.is(isKey) {
-		if entry := r.child(v.parent, v.name); entry != nil && entry.origin != nil {
-			return r.keyOf(entry.origin)
-		}
-	}
-	if v.origin != nil {
-		return v.origin
-	}
-	return v
-}
-
 func (v *value) isUnwritten() bool { return v.source == nil || v.source.Kind == manifest.Null }
 
 func (r *run) findingFor(v *value, p problem) Finding {
 	f := Finding{
 		Rule: p.rule, Severity: cmp.Or(p.severity, Error), Message: p.message, Help: p.help,
-		Path: r.pathOf(v), Node: r.originalOf(v).anchor(p.onKey), Missing: p.missing || v.isUnwritten(), Fix: p.fix,
+		Path: r.pathOf(v), Node: cmp.Or(v.origin, v).anchor(p.onKey), Missing: p.missing || v.isUnwritten(), Fix: p.fix,
 	}
 	hidden := r.isSecret(v)
 	if r.frame.guard.explains(p) {

@@ -17,7 +17,7 @@ type value struct {
 	// name is the field's name or the map key. A list item has an index instead.
 	name     string
 	keyValue *value
-	// origin is the value that this one is a default copy of.
+	// origin is the generateName that this name is made from, where its faults are reported.
 	origin *value
 	index  int32
 	state  state
@@ -133,10 +133,10 @@ func (s *shape) fieldFor(name string) *field {
 	return s.element
 }
 
-// holds tells whether v, or any value below it, is in one of the states.
-func (v *value) holds(s state) bool {
+// isOrHas tells whether v, or any value below it, is in one of the states.
+func (v *value) isOrHas(s state) bool {
 	for _, c := range v.children {
-		if c.holds(s) {
+		if c.isOrHas(s) {
 			return true
 		}
 	}
