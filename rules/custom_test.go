@@ -184,6 +184,12 @@ func TestBuiltinTypesAreRecognisedByStructure(t *testing.T) {
 	}
 }
 
+func TestAnEmbeddedReferenceStandsBesideOtherFindings(t *testing.T) {
+	s := setup{rules: "kind: example.com/Widget\nfields:\n  spec: {embeds: {type: core.v1.PodSpec, complete: true}}"}
+	expect(t, s.check(t, widget("{containers: [{name: App, image: a, resources: {claims: [{name: gpu}]}}]}")),
+		"embedded/dns-label spec.containers[0].name", "embedded/unknown-claim spec.containers[0].resources.claims[0].name")
+}
+
 func TestLookAlikesAreLeftAlone(t *testing.T) {
 	const text = "{type: string}"
 	for name, c := range map[string]struct{ schema, value string }{

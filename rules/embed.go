@@ -111,7 +111,7 @@ func (r *run) checkEmbedding(e *embedding) {
 			if !f.policy && f.Unchecked == "" {
 				f.Rule = embeddedID(f.Rule)
 			}
-			f.at = &value{}
+			f.at, f.sought = &value{}, nil // The inner run's values do not outlive it.
 			r.found = append(r.found, f)
 		}
 	}
