@@ -16,7 +16,7 @@ type parserLines struct {
 func (d *Document) parserLines(from int) parserLines {
 	lines := parserLines{first: d.start.after(d.Text[:from], d.Encoding)}
 	text := d.Text[from:]
-	if !bytes.Contains(text, []byte("\u0085")) && !bytes.Contains(text, []byte("\u2028")) && !bytes.Contains(text, []byte("\u2029")) {
+	if !hasUnicodeBreak(text) {
 		return lines
 	}
 	for at := lines.first; len(text) > 0; {
@@ -29,6 +29,10 @@ func (d *Document) parserLines(from int) parserLines {
 		lines.others = append(lines.others, at)
 	}
 	return lines
+}
+
+func hasUnicodeBreak(text []byte) bool {
+	return bytes.Contains(text, []byte("\u0085")) || bytes.Contains(text, []byte("\u2028")) || bytes.Contains(text, []byte("\u2029"))
 }
 
 func (p *parserLines) locate(line, column int) (fileLine, fileColumn int) {

@@ -48,6 +48,9 @@ type parsed struct {
 
 // load returns false if text is empty, or after reporting why kubectl cannot parse it.
 func (d *Document) load(text []byte, lines parserLines) (parsed, bool) {
+	if root := loadShared(text); root != nil {
+		return parsed{root: root}, true
+	}
 	loader, _ := yaml.NewLoader(terminated(text)) // Only an option can fail.
 	first, err := loadFirst(func() (*yaml.Node, error) {
 		var document yaml.Node

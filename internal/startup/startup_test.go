@@ -15,10 +15,10 @@ func TestCommonRulesExist(t *testing.T) {
 	}
 }
 
-func TestALargeHeapGrowsNoFasterThanByDefault(t *testing.T) {
-	for live, want := range map[uint64]int{0: 600, 12 << 20: 200, 500 << 20: 100} {
-		if got := percentFor(live); got != want {
-			t.Errorf("%d live bytes give %d%%, want %d%%", live, got, want)
+func TestTheMemoryLimitStaysAboveWhatIsLive(t *testing.T) {
+	for live, want := range map[int64]int64{0: 64, 20: 64, 100: 250, 400: 640, 800: 1000} {
+		if got := limitFor(live<<20) >> 20; got != want {
+			t.Errorf("%d MiB live give a limit of %d, want %d", live, got, want)
 		}
 	}
 }
