@@ -21,6 +21,8 @@ func Map[In, Out any](inputs iter.Seq[In], window int, work func(In) Out) iter.S
 			workers.Go(func() {
 				for j := range jobs {
 					j.result <- work(j.input)
+					// A busy worker would keep the garbage collector waiting, and its write barriers on, for 10 ms.
+					runtime.Gosched()
 				}
 			})
 		}
