@@ -28,6 +28,8 @@ type file struct {
 	head func() []byte
 	// index is the start of its text, up to the types, should it be a bundle.
 	index func() []byte
+	// skimmed tests whether it may answer a query.
+	skimmed func() func(query) bool
 	lazy
 }
 
@@ -39,6 +41,7 @@ func newFile(path string, b binding) *file {
 		return manifest.Text(head)
 	})
 	f.index = sync.OnceValue(func() []byte { return readIndex(path) })
+	f.skimmed = sync.OnceValue(func() func(query) bool { return skim(path) })
 	f.lazy = later(f.documents)
 	return f
 }
@@ -62,17 +65,22 @@ func streamFile(name string, r io.Reader) *file {
 
 // readFile reads no more than limit bytes, and one over so that the caller can tell.
 func readFile(path string, limit int64) ([]byte, error) {
+	var data bytes.Buffer
+	err := readInto(&data, path, limit)
+	return data.Bytes(), err
+}
+
+func readInto(data *bytes.Buffer, path string, limit int64) error {
 	f, err := os.Open(path)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer func() { _ = f.Close() }() // It was only read.
-	var data bytes.Buffer
 	if info, err := f.Stat(); err == nil {
 		data.Grow(int(min(info.Size(), limit)) + bytes.MinRead + 1)
 	}
 	_, err = data.ReadFrom(io.LimitReader(f, limit+1))
-	return data.Bytes(), err
+	return err
 }
 
 func (f *file) find(q query) []provider {

@@ -75,12 +75,12 @@ func (d *folder) find(q query) []provider {
 	return found
 }
 
-// mayHoldAny tells a file in a folder that has to be read whatever kind is asked for.
+// mayHoldAny tells a file in a folder that has to be read, whatever its name says.
 // Only JSON files are opened for a built-in kind, and only their starts, so a folder of CRDs costs such a run next to nothing.
 func (f *file) mayHoldAny(q query) bool {
 	switch {
 	case !f.isJSON() || f.inCatalog():
-		return !f.isJSON() && !q.builtin
+		return !f.isJSON() && !q.builtin && f.skimmed()(q)
 	case startsLikeBundle(f.head()) || startsLikeOpenAPI(f.head()):
 		return true
 	}

@@ -79,7 +79,7 @@ func kindsNamed(text []byte) func(q query) bool {
 	named, indirect := map[string]bool{}, false
 	for value := range valuesOf(text, "kind") {
 		named[value] = true
-		indirect = indirect || strings.IndexAny(value, "*&!|>#") == 0
+		indirect = indirect || isIndirect(value)
 	}
 	return func(q query) bool {
 		return named[q.kind] || indirect && bytes.Contains(text, []byte(q.kind))

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	kubectlyaml "go.yaml.in/yaml/v2"
@@ -18,8 +19,26 @@ import (
 
 // inDialectCorner reports whether kubectl might read text otherwise than as this tree, which is nil for no document.
 func inDialectCorner(text []byte, root *yaml.Node) bool {
-	return bytes.IndexByte(text, '\t') >= 0 || bytes.Contains(text, []byte(`\/`)) || hasOddCharacter(text) ||
+	return bytes.IndexByte(text, '\t') >= 0 || mayEscapeSlash(text, root) || hasOddCharacter(text) ||
 		bytes.HasPrefix(text[skipComments(text, 0):], []byte("...")) || firstDoubtful(root, 0) != nil
+}
+
+// mayEscapeSlash passes over the `\/` of a pattern that is unquoted, or whose backslash is itself escaped.
+func mayEscapeSlash(text []byte, root *yaml.Node) bool {
+	for rest := text; ; {
+		before, after, found := bytes.Cut(rest, []byte(`\/`))
+		if !found {
+			return false
+		}
+		if earlier := len(before) - len(bytes.TrimRight(before, `\`)); earlier%2 == 0 {
+			return quotesSlash(root)
+		}
+		rest = after
+	}
+}
+
+func quotesSlash(y *yaml.Node) bool {
+	return y != nil && (y.Style&yaml.DoubleQuotedStyle != 0 && strings.Contains(y.Value, "/") || slices.ContainsFunc(y.Content, quotesSlash))
 }
 
 // hasOddCharacter finds a byte order mark, or one of the control characters that version 4 lets through.

@@ -1,0 +1,35 @@
+package catalog
+
+import (
+	"bytes"
+	"strings"
+	"sync"
+)
+
+var skimBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+// skim returns a test for whether a file may answer a query, and keeps nothing else of it. Holding a folder of CRDs
+// in memory would cost more than parsing the one that is needed.
+func skim(path string) func(query) bool {
+	always := func(query) bool { return true }
+	buffer := skimBuffers.Get().(*bytes.Buffer)
+	defer skimBuffers.Put(buffer)
+	buffer.Reset()
+	if readInto(buffer, path, maxFileBytes) != nil {
+		return always // Reading it for real will report the error.
+	}
+	if text := buffer.Bytes(); !startsLikeObject(text) || !bytes.Contains(text, []byte(crdKind)) {
+		return always
+	}
+	named := map[string]bool{}
+	for value := range valuesOf(buffer.Bytes(), "kind") {
+		if isIndirect(value) {
+			return always
+		}
+		named[value] = true
+	}
+	return func(q query) bool { return q.kind == anyPart || named[q.kind] }
+}
+
+// isIndirect tells the start of a value that is spelt elsewhere: an alias, or what follows a tag, an anchor or a block header.
+func isIndirect(value string) bool { return strings.IndexAny(value, "*&!|>#") == 0 }
