@@ -56,11 +56,12 @@ func firstDoubtful(y *yaml.Node, line int) *yaml.Node {
 	if y == nil || y.Line >= line && (y.Style&yaml.TaggedStyle != 0 || !isAnchorName(y.Anchor) || y.Alias != nil && !isAnchorName(y.Value)) {
 		return y
 	}
-	const longestKey = 1000
 	for i, child := range y.Content {
+		if y.Kind == yaml.MappingNode && i%2 == 0 && child.Line >= line && mayBeTooLong(child, y.Content[i+1]) {
+			return child
+		}
 		if y.Style&yaml.FlowStyle != 0 && child.Line >= line {
-			farFromValue := y.Kind == yaml.MappingNode && i%2 == 0 &&
-				(y.Content[i+1].Line != child.Line || y.Content[i+1].Column > child.Column+longestKey)
+			farFromValue := y.Kind == yaml.MappingNode && i%2 == 0 && y.Content[i+1].Line != child.Line
 			if farFromValue || isEmpty(child) || needsQuotesInBrackets(child) {
 				return child
 			}
@@ -145,4 +146,11 @@ func (d *Document) dialectFault(refusal error, root *yaml.Node, lines parserLine
 		}
 	}
 	return why, d.characterAt(skipComments(d.Text, start))
+}
+
+// mayBeTooLong tells a key that may be past version 2's limit of 1,024 characters as written.
+func mayBeTooLong(key, value *yaml.Node) bool {
+	const longest, longestEscape = 1000, len(`\U0001F600`)
+	return len(key.Value) > longest || key.Style == yaml.DoubleQuotedStyle && len(key.Value) > longest/longestEscape ||
+		value.Line == key.Line && value.Column > key.Column+longest
 }

@@ -18,6 +18,7 @@ func agreeWithKubectl(t *testing.T, data []byte) {
 	notObject := func(value any) bool { _, ok := value.(map[string]any); return !ok }
 	switch {
 	case len(problems) > 0 || slices.ContainsFunc(slices.Concat(got, want), notObject): // What is not an object is refused later.
+	case err != nil && isTooShortForKubectl(data, err):
 	case err != nil:
 		t.Errorf("%q has no problem, but kubectl says: %v", data, err)
 	case !reflect.DeepEqual(got, want):
@@ -107,4 +108,10 @@ func FuzzRead(f *testing.F) {
 		checkPositions(t, data)
 		agreeWithKubectl(t, data)
 	})
+}
+
+// isTooShortForKubectl tells its failure to go back from JSON to YAML in the last three bytes, which hold no manifest.
+func isTooShortForKubectl(data []byte, err error) bool {
+	_, padded := kubectlValues(slices.Concat(Text(data), []byte("\n\n\n\n")))
+	return strings.HasPrefix(err.Error(), "json: ") && padded == nil
 }
