@@ -41,13 +41,13 @@ func Report(version string, outcomes []Outcome) (text string, disagreements int)
 }
 
 func (o Outcome) cause() string {
-	cause := o.Server.Text + fmt.Sprint(o.Err)
+	parts := []string{o.Server.Text, fmt.Sprint(o.Err)}
 	for _, f := range o.Findings {
 		if f.Severity == rules.Error {
-			cause += f.Rule + f.Path
+			parts = append(parts, f.Rule, f.Path)
 		}
 	}
-	return cause
+	return strings.Join(parts, "")
 }
 
 func (o Outcome) describe(out *strings.Builder, version string) {
