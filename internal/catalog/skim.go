@@ -2,7 +2,6 @@ package catalog
 
 import (
 	"bytes"
-	"strings"
 	"sync"
 )
 
@@ -21,15 +20,9 @@ func skim(path string) func(query) bool {
 	if text := buffer.Bytes(); !startsLikeObject(text) || !bytes.Contains(text, []byte(crdKind)) {
 		return always
 	}
-	named := map[string]bool{}
-	for value := range valuesOf(buffer.Bytes(), "kind") {
-		if isIndirect(value) {
-			return always
-		}
-		named[value] = true
+	named, indirect := kindValues(buffer.Bytes())
+	if indirect {
+		return always
 	}
 	return func(q query) bool { return q.kind == anyPart || named[q.kind] }
 }
-
-// isIndirect tells the start of a value that is spelt elsewhere: an alias, or what follows a tag, an anchor or a block header.
-func isIndirect(value string) bool { return strings.IndexAny(value, "*&!|>#") == 0 }
