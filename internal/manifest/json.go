@@ -4,8 +4,12 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"io"
+	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/kubevet/kubevet/internal/diag"
 )
@@ -14,40 +18,44 @@ import (
 // the YAML parser, which refuses surrogate pairs, long keys and some white space.
 type jsonReader struct {
 	doc     *Document
-	decoder *json.Decoder
+	decoder *jsontext.Decoder
 	// last is the start of the latest token.
 	last  landmark
 	nodes []Node
 }
 
+// newJSONDecoder takes all that kubectl's decoder does, so that what kubectl would lose can be reported.
+func newJSONDecoder(text io.Reader) *jsontext.Decoder {
+	return jsontext.NewDecoder(text, jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+}
+
 func (d *Document) parseJSON() {
-	r := jsonReader{doc: d, decoder: json.NewDecoder(bytes.NewReader(d.Text)), last: landmark{0, d.start}}
-	r.decoder.UseNumber()
+	r := jsonReader{doc: d, decoder: newJSONDecoder(bytes.NewBuffer(d.Text)), last: landmark{0, d.start}}
 	d.Root = r.value(1)
 }
 
 // value returns nil after reporting a fault.
 func (r *jsonReader) value(depth int) *Node {
 	n := r.newNode()
-	token, err := r.decoder.Token()
+	token, err := r.decoder.ReadToken()
 	if err != nil {
 		r.doc.report(r.doc.jsonFault())
 		return nil
 	}
 	source := r.doc.Text[r.last.index:r.decoder.InputOffset()]
-	switch token := token.(type) {
-	case json.Delim:
-		return r.collection(n, token == '{', depth)
-	case string:
-		n.Kind, n.Style, n.Text = String, DoubleQuoted, token
-		if lostCharacters(token, source) {
+	switch kind := token.Kind(); kind {
+	case '{', '[':
+		return r.collection(n, kind == '{', depth)
+	case '"':
+		n.Kind, n.Style, n.Text = String, DoubleQuoted, token.String()
+		if lostCharacters(n.Text, source) {
 			r.doc.report(notUTF8(), r.doc.Span(n))
 		}
-	case json.Number:
-		n.Text = string(token)
-		if i, err := token.Int64(); err == nil {
+	case '0':
+		n.Text = string(source)
+		if i, err := strconv.ParseInt(n.Text, 10, 64); err == nil {
 			n.setInt(i)
-		} else if f, err := token.Float64(); err == nil {
+		} else if f, err := strconv.ParseFloat(n.Text, 64); err == nil {
 			n.setNumber(f)
 		} else {
 			r.doc.report(problem(RuleNotJSON, "this number is too large for kubectl to read", quoteIt), r.doc.Span(n))
@@ -66,7 +74,7 @@ func (r *jsonReader) collection(n *Node, isMap bool, depth int) *Node {
 		return nil
 	}
 	var content entries
-	for r.decoder.More() {
+	for r.decoder.PeekKind() != '}' && r.decoder.PeekKind() != ']' {
 		child := r.value(depth + 1)
 		if child == nil {
 			return nil
@@ -81,7 +89,7 @@ func (r *jsonReader) collection(n *Node, isMap bool, depth int) *Node {
 		}
 		r.doc.setOnce(&content, child, value)
 	}
-	_, _ = r.decoder.Token() // The closing bracket, which the splitter has seen.
+	_, _ = r.decoder.ReadToken() // The closing bracket, which the splitter has seen.
 	n.Kind, n.Style, n.Children = List, Flow, content.children
 	if isMap {
 		n.Kind = Map

@@ -2,7 +2,6 @@ package manifest
 
 import (
 	"bytes"
-	"encoding/json"
 	"io"
 	"unicode"
 )
@@ -33,8 +32,8 @@ func (s *splitter) startsLikeJSON() bool {
 
 // jsonLength measures the JSON value at the front of the window.
 func (s *splitter) jsonLength() (int, error) {
-	decoder := json.NewDecoder(&lookahead{splitter: s})
-	err := decoder.Decode(&ignored{})
+	decoder := newJSONDecoder(&lookahead{splitter: s})
+	_, err := decoder.ReadValue()
 	return int(decoder.InputOffset()), err
 }
 
