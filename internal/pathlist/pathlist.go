@@ -12,7 +12,9 @@ import (
 
 // Pattern is one line of a list.
 type Pattern struct {
-	glob       string
+	glob string
+	// literal is a text that every match has, which rules most paths out at a glance.
+	literal    string
 	negated    bool
 	folderOnly bool
 	// anchored patterns match the whole path, and the others its last part.
@@ -40,7 +42,21 @@ func Parse(text string) (Pattern, error) {
 	if p.glob == "" || !doublestar.ValidatePattern(p.glob) {
 		return Pattern{}, fmt.Errorf("%q is not a path pattern", text)
 	}
+	p.literal = longestLiteral(p.glob)
 	return p, nil
+}
+
+// longestLiteral leaves out slashes, as those beside ** are optional, and all that follows a bracket or an escape.
+func longestLiteral(glob string) (longest string) {
+	if end := strings.IndexAny(glob, `[\`); end >= 0 {
+		glob = glob[:end]
+	}
+	for part := range strings.FieldsFuncSeq(glob, func(r rune) bool { return r == '*' || r == '?' || r == '/' }) {
+		if len(part) > len(longest) {
+			longest = part
+		}
+	}
+	return longest
 }
 
 // ParseGitignore reads a .gitignore. As in git, a malformed line matches nothing.
@@ -56,12 +72,13 @@ func ParseGitignore(text string) List {
 
 // Decide says whether the list names a relative, slash-separated path itself, and whether any pattern had a say.
 func (l List) Decide(name string, isFolder bool) (listed, decided bool) {
+	base := path.Base(name)
 	for _, p := range slices.Backward(l) {
-		subject := name
-		if !p.anchored {
-			subject = path.Base(name)
+		subject := base
+		if p.anchored {
+			subject = name
 		}
-		if (isFolder || !p.folderOnly) && doublestar.MatchUnvalidated(p.glob, subject) {
+		if (isFolder || !p.folderOnly) && strings.Contains(subject, p.literal) && doublestar.MatchUnvalidated(p.glob, subject) {
 			return !p.negated, true
 		}
 	}

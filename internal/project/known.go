@@ -16,7 +16,7 @@ func (p *Project) KnownFiles() []string { return p.known() }
 func (p *Project) KnownIndex() *Index { return p.knownIndex() }
 
 func (p *Project) listKnown() []string {
-	top := p.repositoryTop()
+	top := p.RepositoryTop()
 	if top == "" || slices.ContainsFunc(p.Checked, func(path string) bool { return Contains(path, p.Root) }) || p.isSmall() {
 		return p.Files()
 	}
@@ -38,8 +38,8 @@ func (p *Project) isSmall() bool {
 			return false
 		}
 		for _, entry := range entries {
-			if entry.IsDir() && entry.Name() != gitFolder {
-				folders = append(folders, filepath.Join(folders[0], entry.Name()))
+			if entry.mode.IsDir() && entry.name() != gitFolder {
+				folders = append(folders, entry.path)
 			}
 		}
 	}
@@ -58,12 +58,4 @@ func (p *Project) checkedFiles() (files []string) {
 		}
 	}
 	return files
-}
-
-// repositoryTop is "" for a project that is in no git repository.
-func (p *Project) repositoryTop() string {
-	if p.Root == "" {
-		return ""
-	}
-	return p.inheritedIgnores(p.Root).repository()
 }

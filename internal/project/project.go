@@ -128,11 +128,11 @@ func (p *Project) Beside(folder string) []string {
 	ignores := p.inheritedIgnores(folder).with(p.FS, folder, gitignoreFile)
 	var files []string
 	for _, entry := range entries {
-		path := withSeparator(folder) + entry.Name()
-		if !IsManifestName(entry.Name()) || ignores.matches(path, false) && !p.isTracked(ignores.top, path) {
+		path := entry.path
+		if !IsManifestName(entry.name()) || ignores.matches(path, false) && !p.isTracked(ignores.top, path) {
 			continue
 		}
-		if entry.Type().IsRegular() || IsRegular(p.FS, path) && p.Contains(path) {
+		if entry.mode.IsRegular() || IsRegular(p.FS, path) && p.Contains(path) {
 			files = append(files, path)
 		}
 	}

@@ -21,7 +21,7 @@ type Tree struct {
 
 	tops     memo.Map[string, top]
 	projects memo.Map[string, *Project]
-	listings memo.Map[string, listing]
+	listings memo.Map[string, loaded[[]entry]]
 	ignores  memo.Map[string, *gitignore]
 	tracked  memo.Map[string, trackedFiles]
 }

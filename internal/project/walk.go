@@ -5,7 +5,6 @@ import (
 	"io/fs"
 	"iter"
 	"path/filepath"
-	"slices"
 	"strings"
 )
 
@@ -52,39 +51,19 @@ func (w *walker) folder(path string, ignores *gitignore, ignored bool) bool {
 		return false
 	}
 	for _, entry := range entries {
-		switch entry.Name() { // Sorted, so a repository starts before its first .gitignore is added.
+		switch entry.name() { // Sorted, so a repository starts before its first .gitignore is added.
 		case gitFolder:
 			ignores, ignored = repositoryIgnores(w.FS, path), false
 		case gitignoreFile:
 			ignores = ignores.with(w.FS, path, gitignoreFile)
 		}
 	}
-	prefix := withSeparator(path)
 	for _, entry := range entries {
-		if name := entry.Name(); name != gitFolder && name != gitignoreFile && !w.entry(prefix+name, entry.Type(), ignores, ignored) {
+		if name := entry.name(); name != gitFolder && name != gitignoreFile && !w.entry(entry.path, entry.mode, ignores, ignored) {
 			return false
 		}
 	}
 	return true
-}
-
-// list gives a folder's entries in order, without the files that are of no use to a walk.
-func (t *Tree) list(path string) ([]fs.DirEntry, error) {
-	l := t.listings.Get(path, func(path string) (l listing) {
-		l.entries, l.err = t.FS.ReadDir(path)
-		l.entries = slices.DeleteFunc(l.entries, func(entry fs.DirEntry) bool {
-			name := entry.Name()
-			return entry.Type().IsRegular() && !IsManifestName(name) && name != gitFolder && name != gitignoreFile
-		})
-		slices.SortFunc(l.entries, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
-		return l
-	})
-	return l.entries, l.err
-}
-
-type listing struct {
-	entries []fs.DirEntry
-	err     error
 }
 
 func (w *walker) entry(path string, mode fs.FileMode, ignores *gitignore, ignored bool) bool {

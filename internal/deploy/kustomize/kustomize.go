@@ -9,7 +9,6 @@ package kustomize
 import (
 	"context"
 	"crypto/sha256"
-	"io/fs"
 
 	"github.com/kubevet/kubevet/internal/deploy"
 	"github.com/kubevet/kubevet/internal/diag"
@@ -53,7 +52,6 @@ type Builder struct {
 	options Options
 
 	paths          memo.Map[string, Input]
-	listings       memo.Map[string, map[string]fs.FileMode]
 	sources        memo.Map[string, *source]
 	kustomizations memo.Map[string, *Kustomization]
 	results        memo.Map[[sha256.Size]byte, result]

@@ -66,15 +66,7 @@ func (b *Builder) listedType(path string) (mode fs.FileMode, isListed bool) {
 	if !folder.IsFolder || folder.Outside || folder.link != "" {
 		return 0, false
 	}
-	mode, isListed = b.listings.Get(folder.Path, func(folder string) map[string]fs.FileMode {
-		entries, _ := b.project.FS.ReadDir(folder) // What is not listed is looked at by itself.
-		types := make(map[string]fs.FileMode, len(entries))
-		for _, entry := range entries {
-			types[entry.Name()] = entry.Type()
-		}
-		return types
-	})[filepath.Base(path)]
-	return mode, isListed
+	return b.project.ListedType(path)
 }
 
 func (b *Builder) resolveFolderOf(path string) Input {
