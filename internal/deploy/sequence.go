@@ -60,7 +60,7 @@ func (s *Sequence) Next(c *Content) []diag.Finding {
 
 // errorMessage is how Helm, kustomize and most other programs start to say that they failed.
 var errorMessage = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\A(?:(?:#|WARNING|Warning|Pulled|Digest).*\n)*(?:Error|ERROR|panic|fatal|[\w./-]+: (?:line \d+: )?[\w-]+: (?:command )?not found)\b|\Aerror: .* .* `)
+	return regexp.MustCompile(`\A(?:(?:(?:#|WARNING|Warning|Pulled|Digest).*\n)*(?:Error|ERROR|panic|fatal|[\w./-]+: (?:line \d+: )?[\w-]+: (?:command )?not found)\b|error: .* .* )`)
 })
 
 // End returns the finding on an input that should have held objects and did not. A stream always should. A file should

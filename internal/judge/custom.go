@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/kubevet/kubevet/internal/catalog"
 	"github.com/kubevet/kubevet/internal/deploy"
@@ -34,8 +35,9 @@ func (j *check) notBuiltin(t Target, o *deploy.Object, options engine.Options) [
 		return []diag.Finding{f}
 	}
 	group := schemas.Group(o.APIVersion)
-	slip, isSlip := t.misspeltType(o)
-	if isCustomGroup(group) || !isSlip && strings.Contains(group, ".") {
+	misspelt := sync.OnceValues(func() (diag.Finding, bool) { return t.misspeltType(o) })
+	isSlip := func() bool { _, isSlip := misspelt(); return isSlip }
+	if isCustomGroup(group) || !isSlip() && strings.Contains(group, ".") {
 		if match := j.crds.Lookup(o.APIVersion, o.Kind); match != nil {
 			return j.custom(t, o, match, options)
 		}
@@ -46,7 +48,7 @@ func (j *check) notBuiltin(t Target, o *deploy.Object, options engine.Options) [
 			return []diag.Finding{f}
 		}
 	}
-	switch {
+	switch slip, isSlip := misspelt(); {
 	case isSlip:
 		return []diag.Finding{slip}
 	case schemas.IsKubernetesAPI(o.APIVersion), group == "" && strings.Contains(o.APIVersion, "."):

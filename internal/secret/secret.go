@@ -53,8 +53,12 @@ func IsType(name string) bool { return name == "Secret" || strings.HasSuffix(nam
 // IsCiphertext tells a value as SOPS writes it.
 func IsCiphertext(text string) bool { return strings.HasPrefix(text, "ENC[") }
 
-var secretInText = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)\bkind[\\"']*\s*:[\s\\"']*\w*secret|stringData[\\"']*\s*:|path[\\"']*\s*:[\s\\"']*/stringData|secretGenerator|PRIVATE KEY-`)
+// secretInText is for a text in lower case. Each expression starts with a word, which lets it skip through a long text.
+var secretInText = sync.OnceValue(func() []*regexp.Regexp {
+	return []*regexp.Regexp{
+		regexp.MustCompile(`kind[\\"']*\s*:[\s\\"']*\w*secret`), regexp.MustCompile(`stringdata[\\"']*\s*:`),
+		regexp.MustCompile(`path[\\"']*\s*:[\s\\"']*/stringdata`), regexp.MustCompile(`secretgenerator`), regexp.MustCompile(`private key-`),
+	}
 })
 
 // IsMentioned says whether a text seems to hold a Secret, as a manifest or a patch inside a string may.
@@ -62,8 +66,11 @@ func IsMentioned(text string) bool {
 	has := func(hints ...string) bool {
 		return slices.ContainsFunc(hints, func(hint string) bool { return strings.Contains(text, hint) })
 	}
-	hinted := has("tringData", "PRIVATE") || has("ecret", "ECRET") && has("kind", "Kind", "KIND", "enerator", "ENERATOR", "tringdata")
-	return hinted && secretInText().MatchString(text) // The expression is slow, and most texts are spared it.
+	if !has("ecret", "ECRET", "tringData", "PRIVATE") {
+		return false
+	}
+	lower := strings.ToLower(text)
+	return slices.ContainsFunc(secretInText(), func(mention *regexp.Regexp) bool { return mention.MatchString(lower) })
 }
 
 func (s *Set) search(n *manifest.Node, isSecret bool) {

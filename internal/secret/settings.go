@@ -19,12 +19,14 @@ func isSettingsField(name string) bool {
 }
 
 var credentialName = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)(?:pass(?:word|wd|phrase)?|secret|token|credentials?|(?:api|access|secret|private)[_-]?key)["']?\s*(?:[:=]|\z)`)
+	return regexp.MustCompile(`(?:pass(?:word|wd|phrase)?|secret|token|credentials?|(?:api|access|secret|private)[_-]?key)["']?\s*(?:[:=]|\z)`)
 })
 
 // NamesCredential tells a key such as DB_PASSWORD, or a text that has one.
 func NamesCredential(text string) bool {
-	return credentialName().MatchString(strings.ReplaceAll(text, "existingSecret", "")) // That is a Secret's name.
+	lower := strings.ToLower(strings.ReplaceAll(text, "existingSecret", "")) // That is a Secret's name.
+	has := func(hint string) bool { return strings.Contains(lower, hint) }
+	return slices.ContainsFunc([]string{"pass", "secret", "token", "credential", "key"}, has) && credentialName().MatchString(lower)
 }
 
 // searchSettings goes by the names of keys, as only a build shows where a value ends up, and the build may fail.

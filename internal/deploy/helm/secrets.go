@@ -87,12 +87,18 @@ func (t *tracer) isInHeader(text string) bool {
 	})
 }
 
-var (
-	fieldName   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\.(\w+)`) })
-	hashingLine = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`.*\b(?:htpasswd|bcrypt|derivePassword|encryptAES|sha\d+sum)\b.*`)
-	})
-)
+var fieldName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\.(\w+)`) })
+
+var hashFunctions = []string{"htpasswd", "bcrypt", "derivePassword", "encryptAES", "sha1sum", "sha256sum", "sha512sum"}
+
+func hashingLines(text string) (lines []string) {
+	for line := range strings.Lines(text) {
+		if slices.ContainsFunc(hashFunctions, func(function string) bool { return strings.Contains(line, function) }) {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
 
 // findKeysInSecrets gathers the keys that the templates of Secrets name, and those that a helper hashes.
 func (c *chart) findKeysInSecrets() map[string]bool {
@@ -100,7 +106,7 @@ func (c *chart) findKeysInSecrets() map[string]bool {
 	for f := range c.templates() {
 		texts := slices.DeleteFunc(strings.Split(string(f.data()), "\n---"), func(document string) bool { return !secret.IsMentioned(document) })
 		if f.isPartial() || len(texts) > 0 {
-			texts = append(texts, hashingLine().FindAllString(string(f.data()), -1)...)
+			texts = append(texts, hashingLines(string(f.data()))...)
 		}
 		for _, match := range fieldName().FindAllStringSubmatch(strings.Join(texts, "\n"), -1) {
 			keys[match[1]] = true
