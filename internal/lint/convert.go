@@ -111,7 +111,7 @@ func (c *converter) entry(found finding) entry {
 	if c.judged != nil && c.judged.Tracer == nil {
 		e.Template = clip(classify.HelmSource(c.judged.Text), longestName)
 	}
-	e.mistake = mistakeOf(f, origin.At)
+	e.mistake = mistakeOf(f, origin.At, c.judged)
 	c.addRelated(&e, f.Related, nil)
 	c.addRelated(&e, origin.Related, n)
 	if c.secrets != nil {

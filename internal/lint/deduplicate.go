@@ -57,8 +57,8 @@ const mostRelated = 8
 var particulars = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"(\\.|[^"\\])*"|\d+`) })
 
 // mistakeOf leaves out of a message what differs between the objects that one written value ends up in.
-func mistakeOf(f diag.Finding, origin diag.Place) string {
-	if n := manifest.NodeAt(f.At); n == nil || n.Source == nil || n.Source.Tracer == nil || f.Missing {
+func mistakeOf(f diag.Finding, origin diag.Place, judged *manifest.Document) string {
+	if n := manifest.NodeAt(f.At); n == nil || n.Source == nil || f.Missing || n.Source.Tracer == nil && (judged == nil || judged.Tracer == nil) {
 		return f.Message
 	}
 	mistake := f.Message

@@ -18,6 +18,7 @@ func (t *tree) build() []deploy.Built {
 	if t.isWithinLimits() {
 		t.checkWork()
 		t.dropChangesToUnseenObjects()
+		t.hideWhatIsOutOfReach()
 	}
 	for faults := 0; t.isWithinLimits(); faults++ {
 		t.built = variant{isQuick: true}

@@ -74,10 +74,12 @@ func (l *layer) addChart(entry *manifest.Node) {
 		}
 		for _, object := range objectsIn(built.Root) {
 			mark := markPrefix + s.mark(&text{root: object, file: f, rendered: &output.Documents[i]})
-			f.roots = append(f.roots, withAnnotation(with(object, mark, unquoted("0")), "metadata", konfig.HelmGeneratedAnnotation, "true"))
+			object = withAnnotation(object, "metadata", konfig.HelmGeneratedAnnotation, "true")
+			root := with(object, mark, unquoted("0"))
+			p := part{content: emit(nil, root), object: object, mark: mark}
+			f.roots, f.parts, f.content = append(f.roots, root), append(f.parts, p), append(f.content, p.content...)
 		}
 	}
-	f.content = emit(nil, f.roots...)
 	l.size.bytes += len(f.content)
 }
 

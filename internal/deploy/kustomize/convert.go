@@ -42,7 +42,11 @@ func countNodes(y *yaml.Node) int {
 }
 
 func (c *converter) next(value manifest.Node) *manifest.Node {
-	n := &c.nodes[c.count]
+	if len(c.nodes) == 0 { // Hidden entries were not counted.
+		c.nodes = make([]manifest.Node, 16)
+	}
+	n := &c.nodes[0]
+	c.nodes = c.nodes[1:]
 	c.count++
 	*n = value
 	n.Source, n.Line, n.Column = c.document, 0, c.count
@@ -72,7 +76,11 @@ func (c *converter) value(y *yaml.Node) *manifest.Node {
 func (c *converter) entries(n *manifest.Node, y *yaml.Node) {
 	for i := 0; i+1 < len(y.Content); i += 2 {
 		name, marks := y.Content[i], len(c.texts)
-		if c.takeMark(name.Value) {
+		hidden := c.tree.hiddenBy(name.Value)
+		for _, written := range hidden {
+			n.Children = append(n.Children, c.next(*written)) // What lies below it stays as it is written, and needs no tracing.
+		}
+		if hidden != nil || c.takeMark(name.Value) {
 			continue
 		}
 		key := c.next(manifest.Node{Kind: manifest.String, Text: name.Value})
@@ -99,9 +107,6 @@ func (c *converter) takeMark(key string) bool {
 func isString(y *yaml.Node) bool { return y.Tag == yaml.NodeTagString }
 
 func (c *converter) scalar(y *yaml.Node) *manifest.Node {
-	if schema := c.tree.unstubbed(y.Value); schema != nil {
-		return c.next(*schema)
-	}
 	if isString(y) && y.Style&yaml.FoldedStyle == 0 || strings.Contains(y.Value, standIn) { // Writing a folded string can add lines.
 		return c.next(manifest.Node{Kind: manifest.String, Text: y.Value})
 	}

@@ -61,7 +61,7 @@ func compareWith(t *testing.T, trees uint64, build func(folder string) ([]byte, 
 }
 
 func TestBuildsEqualThoseOfTheLibraryOnDisk(t *testing.T) {
-	compareWith(t, 150, func(folder string) ([]byte, error) {
+	compareWith(t, 200, func(folder string) ([]byte, error) {
 		defer needs{silence: true}.acquire()()
 		options := krusty.MakeDefaultOptions()
 		options.LoadRestrictions = types.LoadRestrictionsNone

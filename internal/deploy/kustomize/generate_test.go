@@ -10,6 +10,8 @@ import (
 const baseFiles = `-- base/kustomization.yaml --
 resources: [web.yaml, crd.yaml]
 configMapGenerator: [{name: settings, literals: [MODE=fast], envs: [base.env]}]
+-- base/names.yaml --
+nameReference: [{kind: ConfigMap, fieldSpecs: [{kind: Widget, path: spec/values/settings/configMap}]}]
 -- base/base.env --
 LEVEL=3
 -- base/web.yaml --
@@ -50,7 +52,24 @@ spec:
 apiVersion: example.com/v1
 kind: Widget
 metadata: {name: widget}
-spec: {size: 1}
+spec:
+  size: 1
+  owners: &owners [{name: web, note: a.b/c}]
+  values:
+    a.b/c: {on: "yes", copies: *owners, empty: {}, count: 0x10}
+    pod: {containers: [{name: app, image: nginx}]}
+    optional: {kept: null, list: []}
+    settings: {configMap: settings, day: "2020-01-02"}
+---
+apiVersion: example.com/v1
+kind: Gadget
+metadata: {name: gadget}
+spec:
+  unset:
+  template: {spec: {containers: [{image: nginx}], volumes: [{image: {reference: nginx}}]}}
+  text: >
+    folded
+    text
 `
 
 const (
@@ -81,6 +100,14 @@ var settings = [][2]string{
 	{"replacements", "[{source: {kind: Widget, fieldPath: spec}, targets: [{select: {kind: Deployment}, fieldPaths: [spec.widget], options: {create: true}}]}]"},
 	{"replacements", "[{source: {kind: CustomResourceDefinition, fieldPath: spec.versions.0.schema}, targets: [{select: {kind: Widget}, fieldPaths: [spec.schema], options: {create: true}}]}]"},
 	{"transformers", "['{apiVersion: builtin, kind: AnnotationsTransformer, metadata: {name: a}, annotations: {by: @}, fieldSpecs: [{path: metadata/annotations, create: true}]}']"},
+	{"configurations", "[../base/names.yaml]"},
+	{"labels", "[{pairs: {team: @}, fields: [{kind: Widget, path: spec/values/optional, create: true}]}]"},
+	{"patches", "[{patch: '{kind: Any, metadata: {name: any}, spec: {values: {a.b/c: {count: @, empty: null}}}}', target: {group: example.com}}]"},
+	{"patches", "[{patch: '{kind: Any, metadata: {name: any}, spec: {values: {pod: {$patch: replace, name: @}}}}', target: {kind: Widget}}]"},
+	{"patches", "[{patch: '- {op: add, path: /spec/values/a.b~1c/copies/0/note, value: @}', target: {kind: Widget}}]"},
+	{"patches", "[{patch: '- {op: copy, from: /spec/owners/0, path: /metadata/labels}', target: {kind: Widget}}]"},
+	{"replacements", "[{source: {kind: Deployment}, targets: [{select: {kind: Widget}, fieldPaths: ['spec.owners.[name=web].note', spec.values.settings.*]}]}]"},
+	{"replacements", "[{source: {kind: Deployment}, targets: [{select: {kind: Widget}, fieldPaths: ['spec.values.[a.b/c].copies.*.note']}]}]"},
 	{"vars", "[{name: HOST, objref: {apiVersion: v1, kind: Service, name: web}}]"},
 }
 

@@ -99,30 +99,25 @@ func (s *step) markedFile(as form, documents ...*manifest.Document) *file {
 		for i, object := range objects {
 			marks[i] = markPrefix + s.mark(&text{form: as, root: object, file: f})
 		}
-		before := len(f.content)
-		f.roots, f.content = append(f.roots, objects...), appendMarked(f.content, d, objects, marks)
-		if stubbed := s.layer.stubbed(d); stubbed != nil && as == wholeObject {
-			if f.stubbed == nil {
-				f.stubbed = slices.Clone(f.content[:before])
-			}
-			f.stubbed = append(f.stubbed, emit(nil, with(stubbed, marks[0], unquoted("0")))...)
-		} else if f.stubbed != nil {
-			f.stubbed = append(f.stubbed, f.content[before:]...)
+		f.roots = append(f.roots, objects...)
+		if len(objects) == 0 {
+			continue
+		}
+		p := part{content: marked(d, objects, marks), mark: marks[0]}
+		if objects[0] == d.Root && len(d.Problems)+len(d.Warnings) == 0 {
+			p.object = d.Root
+		}
+		if f.content = append(f.content, p.content...); as == wholeObject {
+			f.parts = append(f.parts, p)
 		}
 	}
 	s.layer.size.bytes += len(f.content)
 	return f
 }
 
-// appendMarked puts each mark before the kind of its object. Where the text does not allow that, or has a fault
-// that is reported already, it is written anew.
-func appendMarked(content []byte, d *manifest.Document, objects []*manifest.Node, marks []string) []byte {
-	if len(objects) == 0 {
-		return content
-	}
-	if len(content) > 0 && !bytes.HasPrefix(d.Text, []byte("---")) {
-		content = append(content, "\n---\n"...)
-	}
+// marked puts each mark before the kind of its object. Where the text does not allow that, or has a fault that is
+// reported already, it is written anew.
+func marked(d *manifest.Document, objects []*manifest.Node, marks []string) (content []byte) {
 	isFaulty := slices.ContainsFunc(d.Problems, isFaultForObjects)
 	if isFaulty || slices.ContainsFunc(objects, func(object *manifest.Node) bool { return !hasRoomForMark(object) }) {
 		for i, object := range objects {
@@ -132,6 +127,9 @@ func appendMarked(content []byte, d *manifest.Document, objects []*manifest.Node
 			content = append(content, emit(nil, object)...)
 		}
 		return content
+	}
+	if content = make([]byte, 0, len(d.Text)+64); !bytes.HasPrefix(d.Text, []byte("---")) {
+		content = append(content, "\n---\n"...)
 	}
 	done := 0
 	for i, object := range objects {

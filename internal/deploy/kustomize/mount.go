@@ -39,7 +39,7 @@ func (l *layer) mountedPath() string { return filepath.Join(mountPoint, l.folder
 
 // variant is a change to a tree for one run. The zero value is the tree as it is.
 type variant struct {
-	// isQuick joins layers and stubs schemas. That changes nothing in what is built, but blurs where a failure lies.
+	// isQuick joins layers and hides entries. That changes nothing in what is built, but blurs where a failure lies.
 	isQuick bool
 	// kept cuts layers down to their first steps.
 	kept map[*layer]int
@@ -88,8 +88,8 @@ func (v variant) contentOf(f *file) []byte {
 	switch {
 	case f == v.file:
 		return v.content
-	case v.isQuick && f.stubbed != nil:
-		return f.stubbed
+	case v.isQuick && f.brief != nil:
+		return f.brief
 	}
 	return f.content
 }

@@ -128,6 +128,9 @@ func (o *object) unknown() func(*manifest.Node) bool {
 		}
 		for _, x := range o.made {
 			if x.rendered != nil && x.rendered.Unknown != nil && isScalar(n) {
+				if n.Source != o.root.Source { // It was hidden from kustomize.
+					return x.rendered.Unknown(n)
+				}
 				m := align(x.root, o.trailTo(n))
 				return m.isComplete && x.rendered.Unknown(m.node) && strings.Contains(n.Text, m.node.Text)
 			}

@@ -127,6 +127,7 @@ func (l *layer) addConfig(field string, config *manifest.Node, lost gap) {
 		if !l.parses(targets, settingsDialect, lost) {
 			return
 		}
+		l.reach.addPaths(List(targets.roots()...))
 		config = with(config, "targetFilePath", l.addFile(targets.data).path())
 	case kind != "ValueAddTransformer" && !slices.Contains(selfContainedPlugins, kind):
 		l.skip(lost, fault(ruleInvalid, keyIn(config, "kind"),

@@ -15,6 +15,7 @@ func (l *layer) addConfiguration(field string, entry *manifest.Node) {
 	if field == "crds" && len(s.roots()) > 0 && l.refusesCycle(s.roots()[0], propertyReferences) {
 		return
 	}
+	l.reach.addPaths(List(s.roots()...))
 	l.add(field, l.addFile(manifest.Text(s.data)).path(), entry)
 }
 

@@ -20,11 +20,12 @@ type tree struct {
 	user *layer
 
 	top *layer
-	// layers, files, texts and stubs are each named by their index.
+	// layers, files, texts and hidden entries are each named by their index.
 	layers []*layer
 	files  []*file
 	texts  []*text
-	stubs  []*manifest.Node
+	hidden [][]*manifest.Node
+	reach  reach
 	// uses says which layers read each path of the project.
 	uses  map[string][]use
 	needs needs
@@ -86,10 +87,21 @@ type step struct {
 type file struct {
 	index   int
 	content []byte
-	// stubbed is the content with stubs, or nil if it has none.
-	stubbed []byte
+	// parts are its documents, if it holds objects.
+	parts []part
+	// brief is the content without the entries that are hidden, or nil if none is.
+	brief []byte
 	// roots are its documents, from which it can be written again with a change.
 	roots []*manifest.Node
+}
+
+// part is one document of a file of objects.
+type part struct {
+	// content starts with a separator.
+	content []byte
+	// object is nil for a document that kustomize has to see whole. mark is its mark.
+	object *manifest.Node
+	mark   string
 }
 
 // use is one reading of a path.
