@@ -14,31 +14,47 @@ const (
 	usualMemory = 64 << 20
 	// buildMemory is added for kustomize, which makes far more garbage than checking does.
 	buildMemory = 96 << 20
+	// hugeMemory is as much of the heap as most runs of builds need.
+	hugeMemory = 256 << 20
 	// mostMemory has the largest documents' garbage collected in time to stay under 1 GiB.
 	mostMemory = 640 << 20
 )
 
-var hasBuilds atomic.Bool
+var isTuned, hasBuilds atomic.Bool
 
 // Tune takes charge of the process's collector, unless the user has. Only a program may call it.
 func Tune() {
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		isTuned.Store(true)
 		debug.SetGCPercent(-1)
-		allowFor(0)
+		debug.SetMemoryLimit(usualMemory)
+		adjustAfterEachCollection()
 	}
 }
 
-// ExpectBuilds has garbage collected less often from the next collection on. Without Tune it has no effect.
-func ExpectBuilds() { hasBuilds.Store(true) }
+// ExpectBuilds has garbage collected less often. Without Tune it has no effect.
+func ExpectBuilds() {
+	if !hasBuilds.Swap(true) && isTuned.Load() {
+		go func() {
+			debug.SetMemoryLimit(mostMemory) // For a moment the block counts as memory in use.
+			useHugePages(hugeMemory)
+			adjust()
+		}()
+	}
+}
 
-// allowFor sets the memory limit for a live heap of that size, and has it set again after the next collection.
-func allowFor(live int64) {
-	debug.SetMemoryLimit(limitFor(live, hasBuilds.Load()))
+func adjustAfterEachCollection() {
 	runtime.AddCleanup(new(*byte), func(struct{}) {
-		sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-		metrics.Read(sample)
-		allowFor(int64(sample[0].Value.Uint64()))
+		adjust()
+		adjustAfterEachCollection()
 	}, struct{}{})
+}
+
+// adjust sets the memory limit for what the last collection found to be live.
+func adjust() {
+	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(sample)
+	debug.SetMemoryLimit(limitFor(int64(sample[0].Value.Uint64()), hasBuilds.Load()))
 }
 
 // limitFor always leaves some room above what is live, or the collector would never rest.

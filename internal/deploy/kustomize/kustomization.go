@@ -80,6 +80,7 @@ func (b *Builder) readKustomization(folder string) *Kustomization {
 	k.IsComponent = root.Get("kind").Str() == types.ComponentKind
 	k.Faults = append(k.Faults, k.checkHeader()...)
 	k.Inputs = b.inputsOf(k)
+	k.warmUp()
 	return k
 }
 

@@ -16,6 +16,7 @@ import (
 	"sigs.k8s.io/kustomize/api/types"
 	"sigs.k8s.io/kustomize/kyaml/openapi"
 
+	"github.com/kubevet/kubevet/internal/heap"
 	"github.com/kubevet/kubevet/internal/manifest"
 )
 
@@ -43,8 +44,8 @@ func (n *needs) noteSelectors(entry *manifest.Node) {
 // whatever changes the state runs alone.
 var library struct {
 	sync.RWMutex
-	hasSchema atomic.Bool
-	setLimits sync.Once
+	hasSchema         atomic.Bool
+	setLimits, warmUp sync.Once
 }
 
 // acquire prepares the library for a build, and returns the function that ends its use.
@@ -107,4 +108,12 @@ func (t *tree) run(l *layer, v variant) (built []*resource.Resource, err error) 
 		return nil, err
 	}
 	return result.Resources(), nil
+}
+
+// warmUp gets ready, on another core, for a build of the kustomization. Loading the schema takes as long as many builds.
+func (k *Kustomization) warmUp() {
+	heap.ExpectBuilds()
+	if len(k.items("patches", mergePatchField)) > 0 {
+		library.warmUp.Do(func() { go func() { needs{schema: true}.acquire()() }() })
+	}
 }
