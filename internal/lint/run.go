@@ -3,8 +3,6 @@ package lint
 import (
 	"context"
 	"path/filepath"
-	"runtime"
-	"slices"
 	"sync"
 
 	"github.com/kubevet/kubevet/internal/deploy"
@@ -13,7 +11,6 @@ import (
 	"github.com/kubevet/kubevet/internal/lint/redact"
 	"github.com/kubevet/kubevet/internal/manifest"
 	"github.com/kubevet/kubevet/internal/memo"
-	"github.com/kubevet/kubevet/internal/parallel"
 	"github.com/kubevet/kubevet/internal/project"
 )
 
@@ -72,37 +69,6 @@ func (r *run) siteOf(path string) *site {
 	return r.workspace.siteOf(p)
 }
 
-// lintAll judges each input as a plain file or through the builds that it feeds.
-func (r *run) lintAll(inputs []input) {
-	defer r.closeAgainst()
-	searched := r.sitesWithEvidence(inputs)
-	var fed builds
-	folders := linkedFoldersOf(inputs)
-	hasObjects := make([]bool, len(r.given))
-	lint := func(in input) fileResult { return r.lintFile(in, searched) }
-	for file := range parallel.Map(slices.Values(inputs), 128*runtime.GOMAXPROCS(0), lint) {
-		fed.add(file)
-		r.linkFile(folders, file)
-		if len(hasObjects) > 0 && (file.named || file.holdsManifests()) {
-			hasObjects[file.under] = true
-		}
-		if r.addFile(file); r.ctx.Err() != nil {
-			return
-		}
-	}
-	r.expectBuilds(fed.list)
-	r.builds = len(fed.list)
-	r.showProgress()
-	for build := range parallel.MapWaiting(slices.Values(fed.list), 32*runtime.GOMAXPROCS(0), r.lintBuild) {
-		if r.addBuild(build); r.ctx.Err() != nil {
-			return
-		}
-	}
-	if !slices.Contains(hasObjects, true) {
-		r.reportEmptyFolders()
-	}
-}
-
 // sitesWithEvidence gives the projects that must be searched for deployments before any of their files is judged.
 func (r *run) sitesWithEvidence(inputs []input) map[*site]bool {
 	searched := map[*site]bool{}
@@ -117,7 +83,9 @@ func (r *run) sitesWithEvidence(inputs []input) map[*site]bool {
 			folder, s = filepath.Dir(in.path), r.siteOf(in.path)
 		}
 		if s.err == nil && !searched[s] && (isNewFolder && s.plan.HasEvidence(folder) || s.plan.MayRead(in.path)) {
-			searched[s] = true
+			if searched[s] = true; s.project.IsCheckedWhole() {
+				s.plan.ExpectAll()
+			}
 		}
 	}
 	return searched
@@ -182,8 +150,8 @@ func (r *run) lintFile(in input, searched map[*site]bool) (file fileResult) {
 		return fileResult{input: in, errors: []error{s.err}}
 	case in.onlyFeeds:
 		return r.fedFile(in, s, s.plan.Role(r.ctx, in.path).Deployments)
-	case in.stream != nil || in.err != nil || in.named && !project.IsRegular(r.files, in.path):
-		return r.lintPlain(in, s, deploy.Use{}) // It can be read only once, and no build can read it.
+	case !r.isRereadable(in):
+		return r.lintPlain(in, s, deploy.Use{})
 	}
 	use := s.tests.Beside(in.path)
 	if !searched[s] {

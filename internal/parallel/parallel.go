@@ -4,23 +4,25 @@ package parallel
 import (
 	"iter"
 	"runtime"
+	"slices"
 	"sync"
 )
 
 // Map applies work to each input on all cores, and yields the results in the order of the inputs.
 // It runs at most window inputs ahead of its caller, and has finished all its work when the loop ends.
 func Map[In, Out any](inputs iter.Seq[In], window int, work func(In) Out) iter.Seq[Out] {
-	return mapOn(runtime.GOMAXPROCS(0), inputs, window, work)
+	return mapOn(runtime.GOMAXPROCS(0), inputs, window, (window+1)/2, work)
 }
 
 // MapWaiting is Map for work that often waits, for a program or for a result that other work is busy with.
-// Spare workers use the cores meanwhile.
-func MapWaiting[In, Out any](inputs iter.Seq[In], window int, work func(In) Out) iter.Seq[Out] {
+// Spare workers use the cores meanwhile, and may run any distance ahead.
+func MapWaiting[In, Out any](inputs []In, work func(In) Out) iter.Seq[Out] {
 	const spareWorkers = 4
-	return mapOn(runtime.GOMAXPROCS(0)+spareWorkers, inputs, window, work)
+	return mapOn(runtime.GOMAXPROCS(0)+spareWorkers, slices.Values(inputs), len(inputs), 1, work)
 }
 
-func mapOn[In, Out any](workerCount int, inputs iter.Seq[In], window int, work func(In) Out) iter.Seq[Out] {
+// mapOn takes results in runs of some length, so that its caller seldom has to be woken.
+func mapOn[In, Out any](workerCount int, inputs iter.Seq[In], window, run int, work func(In) Out) iter.Seq[Out] {
 	type job struct {
 		input  In
 		result chan Out
@@ -46,8 +48,8 @@ func mapOn[In, Out any](workerCount int, inputs iter.Seq[In], window int, work f
 		}()
 
 		var pending []chan Out
-		// drain takes results in runs, so that this goroutine seldom has to be woken.
-		drain := func(count int) bool {
+		drain := func() bool {
+			count := min(run, len(pending))
 			for i := count - 1; i >= 0; i-- {
 				pending[i] <- <-pending[i]
 			}
@@ -60,13 +62,17 @@ func mapOn[In, Out any](workerCount int, inputs iter.Seq[In], window int, work f
 			return true
 		}
 		for input := range inputs {
-			if len(pending) == window && !drain((window+1)/2) {
+			if len(pending) == window && !drain() {
 				return
 			}
 			result := make(chan Out, 1)
 			pending = append(pending, result)
 			jobs <- job{input, result}
 		}
-		drain(len(pending))
+		for len(pending) > 0 {
+			if !drain() {
+				return
+			}
+		}
 	}
 }

@@ -38,7 +38,7 @@ func TestMapKeepsOrderAndStaysWithinItsWindow(t *testing.T) {
 func TestMapWaitingGoesOnWhileAWorkerForEachCoreWaits(t *testing.T) {
 	cores, released := runtime.GOMAXPROCS(0), make(chan struct{})
 	releases := append(make([]bool, cores), true)
-	results := slices.Collect(MapWaiting(slices.Values(releases), len(releases), func(isRelease bool) bool {
+	results := slices.Collect(MapWaiting(releases, func(isRelease bool) bool {
 		if isRelease {
 			close(released)
 		}

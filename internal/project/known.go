@@ -17,7 +17,7 @@ func (p *Project) KnownIndex() *Index { return p.knownIndex() }
 
 func (p *Project) listKnown() []string {
 	top := p.RepositoryTop()
-	if top == "" || slices.ContainsFunc(p.Checked, func(path string) bool { return Contains(path, p.Root) }) || p.isSmall() {
+	if top == "" || p.IsCheckedWhole() || p.isSmall() {
 		return p.Files()
 	}
 	files := p.checkedFiles()
@@ -28,6 +28,11 @@ func (p *Project) listKnown() []string {
 	}
 	slices.Sort(files)
 	return slices.Compact(files)
+}
+
+// IsCheckedWhole tells whether the Checked paths hold all of the project.
+func (p *Project) IsCheckedWhole() bool {
+	return p.Root != "" && slices.ContainsFunc(p.Checked, func(path string) bool { return Contains(path, p.Root) })
 }
 
 func (p *Project) isSmall() bool {

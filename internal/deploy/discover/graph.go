@@ -26,6 +26,7 @@ type graph struct {
 	// declaringFiles are those, in order, that may hold an object which deploys something of this project.
 	declaringFiles []string
 	configFindings []diag.Finding
+	ahead          *ahead
 	commentedOut   func() map[string]diag.Place
 	mentions       memo.Map[string, []string]
 	builtNames     memo.Map[string, map[string]bool]
@@ -59,8 +60,13 @@ func (p *Plan) search(ctx context.Context) *graph {
 			clusters: map[cluster][]*Deployment{}, defaults: map[string][]defaultsPatch{}, dependencies: gitops.Dependencies{},
 		}
 		g.commentedOut = sync.OnceValue(g.readComments)
+		if p.expectsAll {
+			g.ahead = startAhead()
+			defer g.ahead.end()
+		}
 		g.readKustomizations()
 		written := g.readGitOpsFiles()
+		g.parseAhead()
 		for _, d := range newSearch(ctx, g).run() {
 			g.add(d)
 		}

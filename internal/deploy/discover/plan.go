@@ -29,8 +29,9 @@ type Plan struct {
 	saved, current *tools
 	changed        []string
 
-	evidence memo.Map[string, bool]
-	graph    lazy[*graph]
+	expectsAll bool
+	evidence   memo.Map[string, bool]
+	graph      lazy[*graph]
 }
 
 // New returns a plan that has read nothing yet.

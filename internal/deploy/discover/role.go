@@ -24,16 +24,25 @@ type Role struct {
 // Role searches the project for what becomes of the file at an absolute path. For a file that has been deleted, it
 // gives the deployments that would have read it.
 func (p *Plan) Role(ctx context.Context, path string) Role {
-	g := p.search(ctx)
-	readers := g.readers[path]
-	if !project.Exists(p.Project().FS, path) {
-		return Role{Deployments: g.formerReaders(path)}
-	}
-	fed := g.fedBy(path)
-	if len(readers) > 0 {
-		return Role{Deployments: slices.Concat(readers, slices.DeleteFunc(fed, func(d *Deployment) bool { return d.reads(path) }))}
+	g, fed := p.search(ctx), p.Feeds(ctx, path)
+	if len(g.readers[path]) > 0 || !p.exists(path) {
+		return Role{Deployments: fed}
 	}
 	return Role{Use: g.useOf(ctx, path), Configures: fed}
+}
+
+// Feeds lists the deployments of a file's Role, whether they read it or it configures them.
+func (p *Plan) Feeds(ctx context.Context, path string) []*Deployment {
+	g := p.search(ctx)
+	if !p.exists(path) {
+		return g.formerReaders(path)
+	}
+	return slices.Concat(g.readers[path], slices.DeleteFunc(g.fedBy(path), func(d *Deployment) bool { return d.reads(path) }))
+}
+
+func (p *Plan) exists(path string) bool {
+	mode, isListed := p.Project().ListedType(path)
+	return isListed && mode.IsRegular() || project.Exists(p.Project().FS, path)
 }
 
 // fedBy lists the deployments that a file gives settings to, directly or through those that declare them.

@@ -65,7 +65,9 @@ func (s *search) grow(start *Deployment) *tree {
 		level := slices.Clone(t.members[done:])
 		done = len(t.members)
 		for _, d := range level {
-			s.readVariables(d)
+			if s.readVariables(d); !s.declares(d) {
+				s.buildAhead(d)
+			}
 		}
 		level = slices.DeleteFunc(level, func(d *Deployment) bool { return !s.declares(d) })
 		for i, output := range s.render(level) {

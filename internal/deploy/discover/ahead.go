@@ -1,0 +1,70 @@
+package discover
+
+import (
+	"runtime"
+	"sync/atomic"
+
+	"github.com/kubevet/kubevet/internal/deploy/kustomize"
+)
+
+// ahead gives the spare cores work that a check of the whole project will ask for anyway, while the search waits for
+// one build after another. What has not begun when the search ends is dropped. Nil does no work.
+type ahead struct {
+	tasks  chan func()
+	isOver atomic.Bool
+}
+
+// ExpectAll says that every file of the project is about to be checked. It changes no result.
+func (p *Plan) ExpectAll() { p.expectsAll = true }
+
+func startAhead() *ahead {
+	a := &ahead{tasks: make(chan func(), mostDeployments)}
+	for range runtime.GOMAXPROCS(0) - 1 {
+		go a.work()
+	}
+	return a
+}
+
+func (a *ahead) work() {
+	defer func() { _ = recover() }() // The task panics again when it is asked for, where that is reported.
+	for task := range a.tasks {
+		if !a.isOver.Load() {
+			task()
+		}
+	}
+}
+
+func (a *ahead) do(task func()) {
+	if a == nil {
+		return
+	}
+	select {
+	case a.tasks <- task:
+	default:
+	}
+}
+
+func (a *ahead) end() {
+	a.isOver.Store(true)
+	close(a.tasks)
+}
+
+// parseAhead parses the files that kustomizations name.
+func (g *graph) parseAhead() {
+	for _, k := range g.kustomizations {
+		g.ahead.do(func() {
+			for _, input := range k.Inputs {
+				if !input.IsFolder && (input.Role == kustomize.Resource || input.Role == kustomize.Patch) {
+					g.saved.kustomize.Documents(input.Path)
+				}
+			}
+		})
+	}
+}
+
+// buildAhead builds a member of a tree. A release is left until it can share a run of helm with others.
+func (s *search) buildAhead(d *Deployment) {
+	if d.leftOut == "" && !d.hasRelease() {
+		s.ahead.do(func() { d.render(s.ctx) })
+	}
+}
