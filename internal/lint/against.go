@@ -11,6 +11,7 @@ import (
 	"github.com/kubevet/kubevet/internal/deploy"
 	"github.com/kubevet/kubevet/internal/deploy/discover"
 	"github.com/kubevet/kubevet/internal/memo"
+	"github.com/kubevet/kubevet/internal/parallel"
 	"github.com/kubevet/kubevet/internal/project"
 )
 
@@ -139,10 +140,7 @@ func (r *run) buildWithPairing(b *build) (*deploy.Output, update.Pairing) {
 	pairing := sync.OnceValue(func() update.Pairing {
 		return r.pairing(b.site, b.inputs[0], func(deployed update.Deployed) update.Pairing { return deployed.OfBuild(r.ctx, b.Deployment) })
 	})
-	go func() {
-		defer func() { _ = recover() }() // The call below panics again, where that is reported.
-		pairing()
-	}()
+	parallel.Start(func() { pairing() })
 	output := b.Build(r.ctx)
 	if paired := pairing(); !output.Failed {
 		return output, paired

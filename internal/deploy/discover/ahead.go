@@ -5,6 +5,7 @@ import (
 	"sync/atomic"
 
 	"github.com/kubevet/kubevet/internal/deploy/kustomize"
+	"github.com/kubevet/kubevet/internal/parallel"
 )
 
 // ahead gives the spare cores work that a check of the whole project will ask for anyway, while the search waits for
@@ -20,13 +21,12 @@ func (p *Plan) ExpectAll() { p.expectsAll = true }
 func startAhead() *ahead {
 	a := &ahead{tasks: make(chan func(), mostDeployments)}
 	for range runtime.GOMAXPROCS(0) - 1 {
-		go a.work()
+		parallel.Start(a.work)
 	}
 	return a
 }
 
 func (a *ahead) work() {
-	defer func() { _ = recover() }() // The task panics again when it is asked for, where that is reported.
 	for task := range a.tasks {
 		if !a.isOver.Load() {
 			task()

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+
+	"github.com/kubevet/kubevet/internal/parallel"
 )
 
 // These bound a batch. Helm's time for each call of tpl grows with the number of templates, and a failure costs a run.
@@ -22,19 +24,23 @@ type batch struct {
 	bytes   int
 	next    *batch
 
-	once       sync.Once
-	renderings map[*job]rendering
+	start sync.Once
+	// renderings has a channel for each job, which is closed if the job has to be rendered alone.
+	renderings map[*job]chan rendering
 }
 
 func newBatch(first *job) *batch {
-	b := &batch{helpers: map[string][]*content{}}
+	b := &batch{helpers: map[string][]*content{}, renderings: map[*job]chan rendering{}}
 	b.admit(first)
 	return b
 }
 
 // admit adds a job that has the same settings, unless it could affect another. All the charts of a run share their helpers' names.
 func (b *batch) admit(j *job) bool {
-	helpers, size := j.chart.helpers(), j.chart.templateBytes()
+	helpers, size := j.chart.helpers(), 0
+	if !slices.ContainsFunc(b.jobs, j.hasSameTemplatesAs) {
+		size = j.chart.templateBytes()
+	}
 	if len(b.jobs) > 0 && (len(b.jobs) == maxBatchJobs || b.bytes+size > maxBatchBytes) {
 		return false
 	}
@@ -45,6 +51,7 @@ func (b *batch) admit(j *job) bool {
 	}
 	maps.Copy(b.helpers, helpers)
 	b.jobs, b.bytes, j.batch = append(b.jobs, j), b.bytes+size, b
+	b.renderings[j] = make(chan rendering, 1)
 	return true
 }
 
@@ -53,45 +60,69 @@ func (b *batch) rendering(ctx context.Context, j *job) (rendering, bool) {
 	if b == nil {
 		return rendering{}, false
 	}
-	for ahead, count := b.next, 1; ahead != nil && count < runtime.GOMAXPROCS(0); ahead, count = ahead.next, count+1 {
-		go ahead.render(ctx)
+	for ahead, count := b, 0; ahead != nil && count < runtime.GOMAXPROCS(0); ahead, count = ahead.next, count+1 {
+		ahead.start.Do(func() { parallel.Start(func() { ahead.render(ctx) }) })
 	}
-	b.render(ctx)
-	r, isRendered := b.renderings[j]
+	r, isRendered := <-b.renderings[j]
 	return r, isRendered
 }
 
 // render leaves out the chart that helm fails on, and tries again. The jobs that are left out are rendered alone,
 // so that every failure is one that helm has on the chart itself.
 func (b *batch) render(ctx context.Context) {
-	b.once.Do(func() {
-		for jobs := slices.Clone(b.jobs); len(jobs) > 1; {
-			sections, err := runJobs(ctx, jobs, make([]*marking, len(jobs)), false)
-			if err == nil {
-				b.renderings = sharedRenderings(ctx, jobs, sections)
-				return
-			}
-			folder := jobFolder().FindString(err.Error())
-			number, _ := splitName(folder)
-			if folder == "" || number >= len(jobs) {
-				return
-			}
-			culprit := jobs[number].chart
-			jobs = slices.DeleteFunc(jobs, func(j *job) bool { return j.chart == culprit })
+	jobs := slices.Clone(b.jobs)
+	defer func() {
+		for _, j := range jobs {
+			close(b.renderings[j])
 		}
-	})
+	}()
+	if len(jobs) == 1 {
+		return
+	}
+	// Making keys and certificates is slow, so the second output is not left until the first is there.
+	early := sync.OnceValue(func() map[*job][]section { return renderRandomAgain(ctx, b.jobs) })
+	parallel.Start(func() { early() })
+	for len(jobs) > 1 {
+		sections, err := runJobs(ctx, jobs, make([]*marking, len(jobs)), false)
+		if err == nil {
+			for i, r := range sharedRenderings(ctx, jobs, sections, early) {
+				b.renderings[jobs[i]] <- r
+			}
+			return
+		}
+		folder := jobFolder().FindString(err.Error())
+		number, _ := splitName(folder)
+		if folder == "" || number >= len(jobs) {
+			return
+		}
+		culprit := jobs[number].chart
+		jobs = slices.DeleteFunc(jobs, func(j *job) bool {
+			if j.chart == culprit {
+				close(b.renderings[j])
+			}
+			return j.chart == culprit
+		})
+	}
 }
 
-// sharedRenderings lets the jobs share their later runs too. The first to need markers gets a run of its own, which
-// is quicker if no other turns out to.
-func sharedRenderings(ctx context.Context, jobs []*job, sections [][]section) map[*job]rendering {
+// jobsForOneStart is about how many jobs helm renders in the time that it takes to start.
+const jobsForOneStart = 10
+
+// sharedRenderings lets the jobs share their later runs too. Those that need markers get runs of their own, until these
+// have cost as much as one for all would have.
+func sharedRenderings(ctx context.Context, jobs []*job, sections [][]section, early func() map[*job][]section) []rendering {
 	marked := sync.OnceValue(func() []sourceMaps { return renderMarked(ctx, jobs) })
-	again := sync.OnceValue(func() map[*job][]section { return renderRandomAgain(ctx, jobs) })
+	again := sync.OnceValue(func() map[*job][]section {
+		if second := early(); second != nil {
+			return second
+		}
+		return renderRandomAgain(ctx, jobs)
+	})
 	var needMarkers atomic.Int32
-	renderings := map[*job]rendering{}
+	renderings := make([]rendering, len(jobs))
 	for i, j := range jobs {
 		own := sync.OnceValue(func() sourceMaps {
-			if needMarkers.Add(1) > 1 && marked()[i] != nil {
+			if int(needMarkers.Add(1)) > 1+len(jobs)/jobsForOneStart && marked()[i] != nil {
 				return marked()[i]
 			}
 			return renderMarked(ctx, []*job{j})[0]
@@ -100,7 +131,7 @@ func sharedRenderings(ctx context.Context, jobs []*job, sections [][]section) ma
 		if j.chart.hasRandomValues() {
 			r.again = func() []section { return again()[j] }
 		}
-		renderings[j] = r
+		renderings[i] = r
 	}
 	return renderings
 }

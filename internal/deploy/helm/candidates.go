@@ -96,10 +96,8 @@ func (t *template) spelling(c *content, word string) []helperText {
 	var found []helperText
 	for _, body := range t.defines {
 		for n := range descendants(body) {
-			text, isLiteral := n.(*parse.TextNode)
-			for at := 0; isLiteral && bytes.Contains(text.Text[at:], []byte(word)); at += len(word) {
-				at += bytes.Index(text.Text[at:], []byte(word))
-				if !isWordAt(text.Text, at-1) && !isWordAt(text.Text, at+len(word)) {
+			if text, isLiteral := n.(*parse.TextNode); isLiteral {
+				for _, at := range wordsAt(text.Text, word) {
 					found = append(found, helperText{c, int(text.Pos) + at, int(text.Pos) + at + len(word)})
 				}
 			}

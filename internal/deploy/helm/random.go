@@ -30,12 +30,16 @@ func (c *chart) hasRandomValues() bool {
 }
 
 // renderRandomAgain gives a second output, to compare with, for each of the jobs that has random values.
+// It gives nil if helm fails.
 func renderRandomAgain(ctx context.Context, jobs []*job) map[*job][]section {
 	jobs = slices.DeleteFunc(slices.Clone(jobs), func(j *job) bool { return !j.chart.hasRandomValues() })
 	if len(jobs) == 0 {
 		return nil
 	}
-	sections, _ := runJobs(ctx, jobs, make([]*marking, len(jobs)), false)
+	sections, err := runJobs(ctx, jobs, make([]*marking, len(jobs)), false)
+	if err != nil {
+		return nil
+	}
 	byJob := map[*job][]section{}
 	for i, j := range jobs {
 		byJob[j] = sections[i]

@@ -63,7 +63,7 @@ type Renderer struct {
 // New returns a renderer that has read nothing yet.
 func New(p *project.Project, options Options) *Renderer {
 	program := sync.OnceValues(func() (string, error) { return exec.LookPath("helm") })
-	r := &Renderer{project: p, options: options, program: program, timeLimit: timeLimit}
+	r := &Renderer{project: p, options: options, program: program, timeLimit: timeLimit, schedule: schedule{jobs: map[string][][]*job{}}}
 	r.folders, r.outsideCharts = sync.OnceValue(r.findCharts), sync.OnceValue(r.listOutsideCharts)
 	return r
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -40,6 +41,7 @@ func renderMarked(ctx context.Context, jobs []*job) []sourceMaps {
 	markings, all := make([]*marking, len(jobs)), make([]sourceMaps, len(jobs))
 	for i, j := range jobs {
 		markings[i] = &marking{prefix: fmt.Sprintf("marked%d:", i), helpers: j.chart.helpers()}
+		markings[i] = markings[slices.IndexFunc(jobs, j.hasSameTemplatesAs)]
 	}
 	// It always fails, as markers are not YAML. An editor keeps a rendering for longer than the check that asked for it.
 	sections, _ := runJobs(context.WithoutCancel(ctx), jobs, markings, true)

@@ -2,6 +2,7 @@ package helm
 
 import (
 	"fmt"
+	"maps"
 	"runtime"
 	"slices"
 	"sync"
@@ -13,8 +14,9 @@ import (
 type schedule struct {
 	mutex     sync.Mutex
 	announced []Release
-	// jobs holds those that have been put in batches, and not yet taken, by their release's identity.
-	jobs map[string][]*job
+	// jobs holds those that have been put in batches, and not yet taken, by their release's identity. Several
+	// deployments may have the same release.
+	jobs map[string][][]*job
 }
 
 // identity spells out the release's fields, and the addresses of its nodes.
@@ -41,14 +43,21 @@ func (r *Renderer) takeExpected(identity string) []*job {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if len(s.announced) > 0 {
-		s.jobs, s.announced = r.makeBatches(s.announced), nil
+		maps.Copy(s.jobs, r.makeBatches(s.announced))
+		s.announced = nil
 	}
-	defer delete(s.jobs, identity)
-	return s.jobs[identity]
+	queue := s.jobs[identity]
+	if len(queue) == 0 {
+		return nil
+	}
+	if s.jobs[identity] = queue[1:]; len(queue) == 1 {
+		delete(s.jobs, identity)
+	}
+	return queue[0]
 }
 
 // makeBatches puts each job that can share a run into the first recent batch that has room for it.
-func (r *Renderer) makeBatches(releases []Release) map[string][]*job {
+func (r *Renderer) makeBatches(releases []Release) map[string][][]*job {
 	const batchesTried = 8
 	type prepared struct {
 		identity string
@@ -59,9 +68,9 @@ func (r *Renderer) makeBatches(releases []Release) map[string][]*job {
 		jobs := r.jobsOf(release)
 		return prepared{release.identity(), jobs, jobs[0].canShare()}
 	}
-	jobs, bySettings, last := map[string][]*job{}, map[string][]*batch{}, &batch{}
+	jobs, bySettings, last := map[string][][]*job{}, map[string][]*batch{}, &batch{}
 	for p := range parallel.Map(slices.Values(releases), 16*runtime.GOMAXPROCS(0), prepare) {
-		if jobs[p.identity] = p.jobs; !p.canShare {
+		if jobs[p.identity] = append(jobs[p.identity], p.jobs); !p.canShare {
 			continue
 		}
 		for _, j := range p.jobs {

@@ -10,17 +10,28 @@ import (
 	"github.com/kubevet/kubevet/internal/manifest"
 )
 
-// stage adds the job's chart to an archive, under a folder, with markers unless m is nil. It returns the folders of
-// the chart and of its subcharts.
-func (j *job) stage(a *archive, folder string, m *marking) (folders []string) {
+// templateForm is how a job's templates are given to helm.
+type templateForm struct {
+	// marking is nil where no markers are wanted.
+	marking *marking
+	// borrowedFrom is helm's name for the folder of an earlier job's chart, or "". Parsing is the largest part of helm's
+	// work, so each template is then only a call of its twin there.
+	borrowedFrom string
+}
+
+// stage adds the job's chart to an archive, under a folder. It returns the folders of the chart and of its subcharts.
+func (j *job) stage(a *archive, folder string, form templateForm) (folders []string) {
 	readsFiles := j.mentions(".Files")
-	var add func(c *chart, folder string)
-	add = func(c *chart, folder string) {
+	var add func(c *chart, folder, twins string)
+	add = func(c *chart, folder, twins string) {
 		folders = append(folders, folder)
 		for _, f := range c.files {
-			isNeeded := readsFiles || !f.isData() && (c != j.chart || !f.isCRD()) // A subchart's CRDs go when it is switched off.
-			if isNeeded && !mayBeSchema(f.name) && !slices.Contains(j.omitted, f.content) {
-				a.add(folder+f.name, j.staged(f, m))
+			switch isNeeded := readsFiles || !f.isData() && (c != j.chart || !f.isCRD()); { // A subchart's CRDs go when it is switched off.
+			case !isNeeded || mayBeSchema(f.name) || slices.Contains(j.omitted, f.content):
+			case form.borrowedFrom != "" && f.isTemplate() && (f.isPartial() || !c.isLibrary()):
+				a.addf(folder+f.name, "{{ template %q . }}", twins+f.name)
+			default:
+				a.add(folder+f.name, j.staged(f, form.marking))
 			}
 		}
 		for i, d := range c.dependencies {
@@ -28,13 +39,13 @@ func (j *job) stage(a *archive, folder string, m *marking) (folders []string) {
 			isSame := func(other dependency) bool { return other.name == d.name && other.chart == d.chart }
 			switch isFirst := slices.IndexFunc(c.dependencies, isSame) == i; {
 			case isFirst && d.chart != nil:
-				add(d.chart, subfolder)
+				add(d.chart, subfolder, twins+"charts/"+d.chart.name()+"/")
 			case isFirst && d.name != "":
 				addEmptyChart(a, subfolder, d.name) // Helm renders nothing while a dependency is missing.
 			}
 		}
 	}
-	add(j.chart, folder)
+	add(j.chart, folder, form.borrowedFrom)
 	return folders
 }
 
@@ -111,7 +122,7 @@ func (j *job) parameterFlags(prefix string) []string {
 // alone is the run of helm for one job.
 func (j *job) alone(m *marking) invocation {
 	call := invocation{flags: slices.Concat(j.releaseFlags(), j.settingFlags(), j.parameterFlags(""))}
-	j.stage(&call.chart, "chart/", m)
+	j.stage(&call.chart, "chart/", templateForm{marking: m})
 	for _, layer := range j.layers {
 		call.values = append(call.values, j.changes.apply(layer))
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 	"strings"
+	"text/template/parse"
 
 	"github.com/kubevet/kubevet/internal/diag"
 	"github.com/kubevet/kubevet/internal/manifest"
@@ -105,13 +106,59 @@ func (t *tracer) namedSuppliers(e *entry, n *manifest.Node, written extent) (fou
 		if s.start >= written.start && s.end <= written.end {
 			text = strings.Trim(string(written.text[s.start:s.end]), "\"' \n")
 		}
-		if named := t.valueIndex().named(s.reads(), text, e.path(), n == e.key); len(named) == 1 {
-			found = append(found, named[0])
-		} else if text != "" && !s.printsOnlyBuiltins() {
+		if supplier := t.valueIndex().supplierOf(written.sourceMap, s, t.valueIndex().named(s.reads(), text, e.path(), n == e.key)); supplier != nil {
+			found = append(found, supplier)
+		} else if text != "" && !s.printsOnlyBuiltins() && !t.valueIndex().isKeyInRange(s.reads(), text) {
 			isExplained = false
 		}
 	}
 	return deduplicate(found), isExplained
+}
+
+// supplierOf chooses among the values that an action may have printed. If it has printed their text once for each,
+// and they are in the items of a list, it took them in their order.
+func (x *valueIndex) supplierOf(m *sourceMap, s *segment, named []*manifest.Node) *manifest.Node {
+	if len(named) == 1 {
+		return named[0]
+	}
+	if len(named) == 0 || !x.differInIndexesOnly(named) {
+		return nil
+	}
+	alike := slices.DeleteFunc(slices.Clone(m.segments), func(other *segment) bool {
+		return other.node != s.node || !bytes.Equal(m.text[other.start:other.end], m.text[s.start:s.end])
+	})
+	if len(alike) != len(named) || !printsAsItIs(s.node) {
+		return nil
+	}
+	return named[slices.Index(alike, s)]
+}
+
+func (x *valueIndex) differInIndexesOnly(values []*manifest.Node) bool {
+	var first valuePath
+	for _, i := range x.byText[textOf(values[0])] {
+		switch {
+		case !slices.Contains(values, x.entries[i].value):
+		case first == nil:
+			first = x.paths[i]
+		case !slices.EqualFunc(first, x.paths[i], func(a, b string) bool { return a == b || isIndex(a) && isIndex(b) }):
+			return false
+		}
+	}
+	return first != nil
+}
+
+// printsAsItIs tells an action that prints one value, and does no more than quote it.
+func printsAsItIs(n parse.Node) bool {
+	action, isAction := n.(*parse.ActionNode)
+	return isAction && len(action.Pipe.Cmds[0].Args) == 1 && callsOnly(action.Pipe.Cmds[1:], "quote", "squote")
+}
+
+// isKeyInRange tells a text that is the key of a map which an action ranges over, and so comes from no value.
+func (x *valueIndex) isKeyInRange(reads []valuePath, text string) bool {
+	return len(reads) == 1 && slices.ContainsFunc(x.byText[text], func(i int) bool {
+		rest, isInside := reads[0].remainder(x.paths[i])
+		return isInside && len(rest) == 0 && reads[0][len(reads[0])-1] == anyKey && x.entries[i].key.Str() == text
+	})
 }
 
 // named lists the keys or values with a text that an action reads. One inside what it reads must also have the same

@@ -110,6 +110,9 @@ func (t *tracer) Trace(n *manifest.Node) manifest.Origin {
 		for len(n.Children) > 0 && n.Style != manifest.Flow { // A map or a list starts where its first scalar does.
 			n = n.Children[0]
 		}
+		if at, isFound := t.spelledOut(t.entries()[n], n); isFound {
+			return manifest.Origin{At: at}
+		}
 		start, end := t.document.Range(n)
 		written := t.extentOf(start, end)
 		origin := t.inTemplate(written, start)

@@ -2,6 +2,7 @@ package helm
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation"
@@ -39,8 +40,11 @@ func together(jobs []*job, markings []*marking) invocation {
 	addEmptyChart(&call.chart, umbrella+"/", umbrella)
 	var layers []map[string]any
 	for i, j := range jobs {
-		name := fmt.Sprint("job", i)
-		j.stageAsSubchart(&call.chart, name, markings[i])
+		name, form := fmt.Sprint("job", i), templateForm{marking: markings[i]}
+		if first := slices.IndexFunc(jobs, j.hasSameTemplatesAs); first < i {
+			form.borrowedFrom = fmt.Sprintf("%s/charts/job%d/charts/%s/", umbrella, first, j.chart.name())
+		}
+		j.stageAsSubchart(&call.chart, name, form)
 		for depth, layer := range j.layers {
 			if depth == len(layers) {
 				layers = append(layers, map[string]any{})
@@ -53,16 +57,22 @@ func together(jobs []*job, markings []*marking) invocation {
 	return call
 }
 
+// hasSameTemplatesAs tells two jobs of one run that would give helm the very same templates.
+func (j *job) hasSameTemplatesAs(other *job) bool {
+	return j == other || j.chart == other.chart && j.mayUseStandIns == other.mayUseStandIns && slices.Equal(j.omitted, other.omitted) &&
+		j.target == other.target && len(j.tags)+len(other.tags) == 0
+}
+
 // firstToRun is the folder for templates that must run before any of a chart's own. Helm starts with the deepest path.
 var firstToRun = "templates/" + strings.Repeat("x/", 20)
 
 // stageAsSubchart makes up for the ways in which Helm treats a subchart differently.
-func (j *job) stageAsSubchart(a *archive, parent string, m *marking) {
+func (j *job) stageAsSubchart(a *archive, parent string, form templateForm) {
 	outer := umbrella + "/charts/" + parent + "/"
 	inner := outer + "charts/chart/"
 	addEmptyChart(a, outer, parent)
 	// It gives all the charts the same release.
-	for _, folder := range j.stage(a, inner, m) {
+	for _, folder := range j.stage(a, inner, form) {
 		a.addf(folder+firstToRun+"release.yaml", `{{ $_ := set . "Release" (merge (dict "Name" %q "Namespace" %q) .Release) }}`, j.Name, j.Namespace)
 	}
 	// It checks the kubeVersion of the top chart only.

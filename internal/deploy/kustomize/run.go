@@ -114,6 +114,8 @@ func (t *tree) run(l *layer, v variant) (built []*resource.Resource, err error) 
 func (k *Kustomization) warmUp() {
 	heap.ExpectBuilds()
 	if len(k.items("patches", mergePatchField)) > 0 {
-		library.warmUp.Do(func() { go func() { needs{schema: true}.acquire()() }() })
+		library.warmUp.Do(func() { go needs{schema: true}.prepare() })
 	}
 }
+
+func (n needs) prepare() { n.acquire()() }
