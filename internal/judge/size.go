@@ -2,6 +2,7 @@ package judge
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	apivalidation "k8s.io/apimachinery/pkg/api/validation"
@@ -28,11 +29,10 @@ func checkSize(o *deploy.Object) []diag.Finding {
 	for key, value := range annotations.Entries {
 		room -= len(key.Text) + len(value.Text)
 	}
-	if mostBytes(o.Node) <= room {
+	size := jsonSize(o.Node) + len("\n")
+	if size <= room {
 		return nil
 	}
-	encoded, _ := o.Node.MarshalJSON() // A tree holds only what JSON can.
-	size := len(encoded) + len("\n")
 	f := diag.Finding{Rule: ruleObjectSize, At: o.At("kind"), Help: "split it, or keep the bulk outside the cluster"}
 	switch {
 	case size > maxRequestBytes:
@@ -54,20 +54,31 @@ func avoidsClientSideApply(annotations *manifest.Node) bool {
 	return strings.Contains(options, "ServerSideApply=true") || strings.Contains(options, "Replace=true") || annotations.Get(lastApplied) != nil
 }
 
-// mostBytes is a cheap upper bound on the size of a value's JSON.
-func mostBytes(n *manifest.Node) int {
-	const longestEscape, longestNumber = len(`\u003c`), 24
-	size := len(n.Text) + len(`"",`)
-	if n.Kind < manifest.String {
-		size += longestNumber
+// jsonSize measures a value's JSON. It encodes only the scalars that are not written as they stand.
+func jsonSize(n *manifest.Node) int {
+	switch {
+	case n.Kind >= manifest.List:
+		size := len("[]") + max(len(n.Children)-1, 0) // A comma or a colon stands between each two.
+		for _, child := range n.Children {
+			size += jsonSize(child)
+		}
+		return size
+	case n.Kind == manifest.String && !needsEscapes(n.Text):
+		return len(n.Text) + len(`""`)
+	case n.Kind == manifest.Int:
+		return len(strconv.FormatInt(n.Int(), 10))
+	case n.Kind == manifest.Bool:
+		return len(strconv.FormatBool(n.Bool()))
 	}
-	for _, b := range []byte(n.Text) {
+	encoded, _ := n.MarshalJSON() // A tree holds only what JSON can.
+	return len(encoded)
+}
+
+func needsEscapes(text string) bool {
+	for _, b := range []byte(text) {
 		if b < ' ' || b > '~' || b == '"' || b == '\\' || b == '<' || b == '>' || b == '&' {
-			size += longestEscape
+			return true
 		}
 	}
-	for _, child := range n.Children {
-		size += mostBytes(child)
-	}
-	return size
+	return false
 }

@@ -31,8 +31,7 @@ func (s *site) judgeContent(content deploy.Content, around surroundings) verdict
 	var v verdict
 	for _, o := range content.Objects {
 		v.add(o, around.pairing.Pair(o))
-		summary := summaryOf(o)
-		findings, err := s.judge.ObjectWithLinks(o, definitions{s, around}, summary)
+		findings, summary, err := s.judgeObject(o, around)
 		v.links = append(v.links, summary)
 		v.err = errors.Join(v.err, err)
 		v.isRefused = v.isRefused || slices.ContainsFunc(findings, refusesAlone)

@@ -18,21 +18,18 @@ func (s *site) linksIn(content deploy.Content, crds crdLookup) []*reference.Summ
 	links := make([]*reference.Summary, len(content.Objects))
 	for i, o := range content.Objects {
 		if links[i] = summaryOf(o); o.Kind != deploy.CRDKind {
-			s.link(o, crds, links[i])
+			_, links[i], _ = s.judgeObject(o, surroundings{crds: crds}) // Its own check reports these.
 		}
 	}
 	return links
 }
 
-// link takes an object through the engine for a linker alone.
-func (s *site) link(o *deploy.Object, crds crdLookup, linker engine.Linker) {
-	_, _ = s.judge.ObjectWithLinks(o, definitions{s, surroundings{crds: crds}}, linker) // Judging the object reports these.
-}
-
 // wrongReferences gives the findings on the references of one object.
 func (s *site) wrongReferences(scope *reference.Scope, summary *reference.Summary, o *deploy.Object, crds crdLookup) []finding {
 	var v verdict
-	v.add(o, scope.Findings(summary, func(linker engine.Linker) { s.link(o, crds, linker) }))
+	v.add(o, scope.Findings(summary, func(linker engine.Linker) {
+		_, _ = s.judge.ObjectWithLinks(o, definitions{s, surroundings{crds: crds}}, linker) // Judging the object has reported these.
+	}))
 	return v.findings
 }
 

@@ -24,7 +24,13 @@ type renderedCRDs struct {
 	plan *discover.Plan
 
 	matches  memo.Map[[2]string, *catalog.Match]
-	catalogs memo.Map[*discover.Deployment, *catalog.Catalog]
+	catalogs memo.Map[*discover.Deployment, builtCRDs]
+}
+
+type builtCRDs struct {
+	*catalog.Catalog
+	// output is held so that the deployment need not be built again when it is judged.
+	output *deploy.Output
 }
 
 // lookup builds only what reads a file that mentions both a CRD and the kind, and stops at the first that has it.
@@ -54,10 +60,11 @@ func (c *renderedCRDs) mayDefine(path, group string) bool {
 	return has("plural") && (has(group) || has("{{"))
 }
 
-func (c *renderedCRDs) build(d *discover.Deployment) *catalog.Catalog {
+func (c *renderedCRDs) build(d *discover.Deployment) builtCRDs {
 	var roots []*manifest.Node
-	for _, built := range d.Build(c.ctx).Documents {
+	output := d.Build(c.ctx)
+	for _, built := range output.Documents {
 		roots = append(roots, built.Root)
 	}
-	return catalog.Of(roots, c.site.placeOfCRD)
+	return builtCRDs{catalog.Of(roots, c.site.placeOfCRD), output}
 }

@@ -26,13 +26,14 @@ type site struct {
 	crds    *catalog.Catalog
 	plan    *discover.Plan
 	tests   *testsuite.Index
+	alike   *alikeObjects
 	folders memo.Map[string, *fileScope]
 	indexes memo.Map[*fileScope, admission.Objects]
 }
 
 func (w *workspace) siteOf(p *project.Project) *site {
 	return w.sites.Get(p, func(p *project.Project) *site {
-		s := &site{project: p, crds: catalog.Search(p), tests: testsuite.New(p)}
+		s := &site{project: p, crds: catalog.Search(p), tests: testsuite.New(p), alike: newAlikeObjects()}
 		if s.settings, s.err = w.cache.settingsOf(w.cache.configOf(p)); s.err == nil {
 			var bundles []*schemas.Bundle
 			for _, target := range s.judge.Targets {

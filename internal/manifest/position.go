@@ -2,6 +2,7 @@ package manifest
 
 import (
 	"bytes"
+	"slices"
 	"sort"
 	"unicode/utf8"
 
@@ -35,24 +36,25 @@ type landmark struct {
 // landmarkGap bounds the walk from a landmark, so that many findings on one huge line cost no more than on short ones.
 const landmarkGap = 256
 
-// landmarks returns the start of each line, and further places along the long ones.
+// landmarks returns places at about even distances along the text.
 func (d *Document) landmarks() []landmark {
 	d.indexOnce.Do(func() {
 		mark := landmark{0, d.start}
-		d.index = append(d.index, mark)
-		for i := 0; i < len(d.Text); {
-			r, size := utf8.DecodeRune(d.Text[i:])
-			i += size
-			if r == '\r' && i < len(d.Text) && d.Text[i] == '\n' {
-				continue
-			}
-			if r == '\n' || r == '\r' || i-mark.index >= landmarkGap {
+		d.index = append(make([]landmark, 0, 1+len(d.Text)/landmarkGap), mark)
+		for i := landmarkGap; i < len(d.Text); i++ {
+			if d.startsCharacter(i) {
 				mark = landmark{i, mark.after(d.Text[mark.index:i], d.Encoding)}
-				d.index = append(d.index, mark)
+				d.index, i = append(d.index, mark), i+landmarkGap
 			}
 		}
 	})
 	return d.index
+}
+
+// startsCharacter takes CRLF for one, and each byte of a long run that is not UTF-8.
+func (d *Document) startsCharacter(i int) bool {
+	return d.Text[i-1] != '\r' && (utf8.RuneStart(d.Text[i]) || !slices.ContainsFunc(d.Text[i-utf8.UTFMax+1:i], utf8.RuneStart)) ||
+		d.Text[i-1] == '\r' && d.Text[i] != '\n'
 }
 
 // Index returns where in Text a line and column of the file are. A column past the line's end gives that end.
@@ -64,13 +66,17 @@ func (d *Document) Index(line, column int) int {
 	if next == 0 {
 		return 0
 	}
-	mark := marks[next-1]
-	if mark.line < line {
-		return len(d.Text)
-	}
-	i := mark.index
-	for c := mark.column; c < column && i < len(d.Text) && d.Text[i] != '\n' && d.Text[i] != '\r'; c++ {
-		_, size := utf8.DecodeRune(d.Text[i:])
+	at, i := marks[next-1].position, marks[next-1].index
+	for i < len(d.Text) && (at.line < line || at.column < column) {
+		r, size := utf8.DecodeRune(d.Text[i:])
+		switch {
+		case r != '\n' && r != '\r':
+			at.column++
+		case at.line == line:
+			return i
+		case r == '\n' || !bytes.HasPrefix(d.Text[i:], []byte("\r\n")):
+			at.line, at.column = at.line+1, 1
+		}
 		i += size
 	}
 	return i

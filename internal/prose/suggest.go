@@ -2,6 +2,7 @@ package prose
 
 import (
 	"fmt"
+	"math/bits"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -19,17 +20,31 @@ func Suggest(word string, candidates []string) string {
 		return ""
 	}
 	best, allowed := "", min(1+len(word)/4, 4)
-	word = strings.ToLower(word)
 	for _, candidate := range candidates {
-		if len(candidate) > len(word)+allowed || len(candidate) < len(word)-allowed {
+		if len(candidate) > len(word)+allowed || len(candidate) < len(word)-allowed || lettersApart(word, candidate) > allowed {
 			continue
 		}
-		distance := levenshtein.ComputeDistance(word, strings.ToLower(candidate))
+		distance := levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(candidate))
 		if distance <= allowed && distance < min(len(word), len(candidate)) {
 			best, allowed = candidate, distance-1
 		}
 	}
 	return best
+}
+
+// lettersApart counts the letters that one word has and the other lacks. Each takes an edit, and is far quicker to find.
+func lettersApart(a, b string) int {
+	inA, inB := lettersOf(a), lettersOf(b)
+	return max(bits.OnesCount32(inA&^inB), bits.OnesCount32(inB&^inA))
+}
+
+func lettersOf(word string) (letters uint32) {
+	for _, b := range []byte(word) {
+		if lower := b | ('a' - 'A'); 'a' <= lower && lower <= 'z' {
+			letters |= 1 << (lower - 'a')
+		}
+	}
+	return letters
 }
 
 // DidYouMean gives the end of a message that offers the Suggest of a word, or "" if there is none.

@@ -17,7 +17,7 @@ func (d *Deployment) Build(ctx context.Context) *deploy.Output {
 	case d.isShared:
 		return d.finished.get(ctx, func() *deploy.Output { return d.finish(d.render(ctx)) })
 	}
-	return d.finish(d.postBuild(d.buildSources(ctx)))
+	return d.inUse.get(ctx, func() *deploy.Output { return d.finish(d.postBuild(d.buildSources(ctx))) })
 }
 
 func excluded(at diag.Place) diag.Finding {

@@ -43,6 +43,8 @@ type Deployment struct {
 	// isShared means that its output is asked for more than once, and so is kept.
 	isShared           bool
 	rendered, finished lazy[*deploy.Output]
+	// inUse is the output of any other.
+	inUse weakLazy[deploy.Output]
 }
 
 // supplier is a document of one deployment that gives settings to another.

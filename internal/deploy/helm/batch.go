@@ -67,8 +67,8 @@ func (b *batch) rendering(ctx context.Context, j *job) (rendering, bool) {
 	return r, isRendered
 }
 
-// render leaves out the chart that helm fails on, and tries again. The jobs that are left out are rendered alone,
-// so that every failure is one that helm has on the chart itself.
+// render leaves out the job that helm fails on, and tries again. A chart's other jobs go too, once its failures have
+// cost as much as they would alone. What is left out is rendered alone, so that every failure is the chart's own.
 func (b *batch) render(ctx context.Context) {
 	jobs := slices.Clone(b.jobs)
 	defer func() {
@@ -82,7 +82,7 @@ func (b *batch) render(ctx context.Context) {
 	// Making keys and certificates is slow, so the second output is not left until the first is there.
 	early := sync.OnceValue(func() map[*job][]section { return renderRandomAgain(ctx, b.jobs) })
 	parallel.Start(func() { early() })
-	for len(jobs) > 1 {
+	for failures := map[*chart]int{}; len(jobs) > 1; {
 		sections, err := runJobs(ctx, jobs, make([]*marking, len(jobs)), false)
 		if err == nil {
 			for i, r := range sharedRenderings(ctx, jobs, sections, early) {
@@ -95,12 +95,16 @@ func (b *batch) render(ctx context.Context) {
 		if folder == "" || number >= len(jobs) {
 			return
 		}
-		culprit := jobs[number].chart
+		culprit := jobs[number]
+		failures[culprit.chart]++
+		siblings := slices.DeleteFunc(slices.Clone(jobs), func(j *job) bool { return j.chart != culprit.chart })
+		isHopeless := failures[culprit.chart]*(1+len(jobs)/jobsForOneStart) >= len(siblings)-1
 		jobs = slices.DeleteFunc(jobs, func(j *job) bool {
-			if j.chart == culprit {
+			isLeftOut := j == culprit || isHopeless && j.chart == culprit.chart
+			if isLeftOut {
 				close(b.renderings[j])
 			}
-			return j.chart == culprit
+			return isLeftOut
 		})
 	}
 }

@@ -29,7 +29,7 @@ func (j *job) stage(a *archive, folder string, form templateForm) (folders []str
 			switch isNeeded := readsFiles || !f.isData() && (c != j.chart || !f.isCRD()); { // A subchart's CRDs go when it is switched off.
 			case !isNeeded || mayBeSchema(f.name) || slices.Contains(j.omitted, f.content):
 			case form.borrowedFrom != "" && f.isTemplate() && (f.isPartial() || !c.isLibrary()):
-				a.addf(folder+f.name, "{{ template %q . }}", twins+f.name)
+				a.addf(folder+f.name, "{{ include %q . }}", twins+f.name)
 			default:
 				a.add(folder+f.name, j.staged(f, form.marking))
 			}

@@ -9,6 +9,7 @@ import (
 	"github.com/kubevet/kubevet/internal/deploy/classify"
 	"github.com/kubevet/kubevet/internal/diag"
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/parallel"
 	"github.com/kubevet/kubevet/internal/project"
 )
 
@@ -25,8 +26,20 @@ func (b *Builder) read(path string) *source {
 	return b.sources.Get(path, func(path string) *source {
 		s := &source{}
 		s.data, s.err = project.ReadFile(b.project.FS, path)
-		s.documents = sync.OnceValue(func() []*manifest.Document { return slices.Collect(manifest.ReadFile(path, s.data)) })
+		s.documents = sync.OnceValue(func() []*manifest.Document { return parseFile(path, s.data) })
 		return s
+	})
+}
+
+// parseFile spreads a large file, such as an operator's release, over all cores, as every build that reads it waits.
+func parseFile(path string, data []byte) []*manifest.Document {
+	const largeFile = 128 << 10
+	if len(data) < largeFile {
+		return slices.Collect(manifest.ReadFile(path, data))
+	}
+	return parallel.Collect(slices.Collect(manifest.Split(data)), func(piece manifest.Piece) *manifest.Document {
+		piece.File = path
+		return piece.Parse()
 	})
 }
 
