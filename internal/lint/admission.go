@@ -44,7 +44,7 @@ func (b *build) standInNamespace() string {
 
 // admissionOf is what the objects of one document of a plain file are admitted with.
 func (p *plainFile) admissionOf(scope plainScope) admission.Deployment {
-	d := admission.Deployment{Objects: plainObjects{scope, &p.index}}
+	d := admission.Deployment{Objects: &plainObjects{scope, &p.index}}
 	if p.use.Kind == deploy.Applied {
 		d.NamespaceElsewhere = func(name string) []*deploy.Object {
 			return p.namespacesOf(p.site).lookup(name, func() []*discover.Deployment { return nil })
@@ -60,17 +60,13 @@ type plainObjects struct {
 	ofStream *admission.GrowingIndex
 }
 
-func (s plainObjects) Find(q admission.Query) []*deploy.Object {
+func (s *plainObjects) Find(q admission.Query) []*deploy.Object {
 	documents := s.stream.Mentioning(q.Kind)
 	own := s.ofStream.FindAmong(q, len(documents), func(i int) []*deploy.Object { return s.objectsIn(documents[i].Parse(), q.Kind) })
-	if s.path == "" {
+	if s.folder == nil || len(s.folder.index.Mentioning(q.Kind)) == 0 {
 		return own
 	}
-	folder := s.view.beside(s.site, s.path)
-	if len(folder.index.Mentioning(q.Kind)) == 0 {
-		return own
-	}
-	beside := s.indexes.Get(folder, func(folder *fileScope) admission.Objects { return admission.NewIndex(folder) }).Find(q)
+	beside := s.folder.objects.Find(q)
 	if isOwn := func(o *deploy.Object) bool { return o.Node.Source.File == s.path }; slices.ContainsFunc(beside, isOwn) {
 		beside = slices.DeleteFunc(slices.Clone(beside), isOwn)
 	}

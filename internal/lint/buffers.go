@@ -54,7 +54,5 @@ func (v *view) beside(s *site, file string) *fileScope {
 	if !slices.ContainsFunc(v.edited, func(path string) bool { return path != file && filepath.Dir(path) == folder }) {
 		return s.folder(folder)
 	}
-	return v.folders.Get(folder, func(string) *fileScope {
-		return &fileScope{site: s, files: v.plan.Project().FS, index: v.plan.Project().FolderIndex(folder)}
-	})
+	return v.folders.Get(folder, func(string) *fileScope { return s.newFileScope(v.plan.Project(), folder) })
 }

@@ -17,7 +17,10 @@ import (
 type plainFile struct {
 	*run
 	fileResult
-	use         deploy.Use
+	use  deploy.Use
+	view *view
+	// folder is nil for a stream that is no file.
+	folder      *fileScope
 	sequence    deploy.Sequence
 	pairing     update.Pairing
 	crds        streamCRDs
@@ -45,6 +48,9 @@ func (r *run) lintPlain(in input, s *site, use deploy.Use) fileResult {
 	default:
 		defer func() { _ = content.Close() }() // It was only read.
 		p.report(nil, (&verdict{}).all(use.Evidence))
+		if p.view = r.viewOf(s); in.path != "" {
+			p.folder = p.view.beside(s, in.path)
+		}
 		p.pairing = r.pairingOfFile(s, in.path, use)
 		if err := eachPiece(in.path, content, p.judgePiece, p.addPiece); err != nil {
 			p.errors = append(p.errors, fmt.Errorf("reading %s: %w", in.name, project.WithoutPath(err)))
@@ -66,9 +72,8 @@ func (p *plainFile) judgePiece(piece deploy.Piece) (judged judgedPiece) {
 			judged = judgedPiece{verdict: verdict{err: internalError(fmt.Sprintf("%s:%d", p.name, piece.FirstLine()), cause, redact.MayBeSecret(piece.Text))}}
 		}
 	}()
-	view := p.viewOf(p.site)
-	content, scope := p.site.reader.Read(piece, p.use.Kind), plainScope{p.site, view, piece.Stream, p.path}
-	crds := view.crdsAround(p.crds.in(p.site, piece.Stream))
+	content, scope := p.site.reader.Read(piece, p.use.Kind), plainScope{p.site, piece.Stream, p.path, p.folder}
+	crds := p.view.crdsAround(p.crds.in(p.site, piece.Stream))
 	return judgedPiece{content, p.site.judgeContent(content, surroundings{scope: scope, pairing: p.pairing, admission: p.admissionOf(scope), crds: crds}), piece}
 }
 

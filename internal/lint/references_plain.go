@@ -112,7 +112,9 @@ func (r *run) linkFile(folders linkedFolders, file fileResult) {
 	if f.waiting--; f.waiting > 0 {
 		return
 	}
-	delete(folders, path)
+	if delete(folders, path); f.site != nil && r.tree.Checked != nil { // Only an editor comes back to a folder.
+		f.site.folders.Forget(path)
+	}
 	defer func() {
 		if cause := recover(); cause != nil {
 			r.addError(internalError(file.name, cause, true))

@@ -27,10 +27,10 @@ type surroundings struct {
 // plainScope is the deployment of a plain manifest: its own file or stream, and the other files of its folder.
 type plainScope struct {
 	*site
-	view   *view
 	stream deploy.Stream
-	// path is "" for a stream that is no file.
-	path string
+	// path is "" and folder is nil for a stream that is no file.
+	path   string
+	folder *fileScope
 }
 
 func (s plainScope) OfKind(kind string) []*deploy.Object {
@@ -38,10 +38,10 @@ func (s plainScope) OfKind(kind string) []*deploy.Object {
 	for _, remembered := range s.stream.Mentioning(kind) {
 		objects = append(objects, s.objectsIn(remembered.Parse(), kind)...)
 	}
-	if s.path == "" {
+	if s.folder == nil {
 		return objects
 	}
-	for _, o := range s.view.beside(s.site, s.path).OfKind(kind) {
+	for _, o := range s.folder.OfKind(kind) {
 		if o.Node.Source.File != s.path {
 			objects = append(objects, o)
 		}
@@ -55,10 +55,17 @@ func (s *site) objectsIn(d *manifest.Document, kind string) []*deploy.Object {
 
 // fileScope is the objects of some files, as they are written.
 type fileScope struct {
-	site   *site
-	files  project.FS
-	index  *project.Index
-	byKind memo.Map[string, []*deploy.Object]
+	site    *site
+	files   project.FS
+	index   *project.Index
+	byKind  memo.Map[string, []*deploy.Object]
+	objects admission.Objects
+}
+
+func (s *site) newFileScope(p *project.Project, folder string) *fileScope {
+	scope := &fileScope{site: s, files: p.FS, index: p.FolderIndex(folder)}
+	scope.objects = admission.NewIndex(scope)
+	return scope
 }
 
 func (s *fileScope) OfKind(kind string) []*deploy.Object {

@@ -2,7 +2,6 @@ package lint
 
 import (
 	"github.com/kubevet/kubevet/internal/catalog"
-	"github.com/kubevet/kubevet/internal/cluster/admission"
 	"github.com/kubevet/kubevet/internal/deploy/discover"
 	"github.com/kubevet/kubevet/internal/deploy/testsuite"
 	"github.com/kubevet/kubevet/internal/memo"
@@ -28,7 +27,6 @@ type site struct {
 	tests   *testsuite.Index
 	alike   *alikeObjects
 	folders memo.Map[string, *fileScope]
-	indexes memo.Map[*fileScope, admission.Objects]
 }
 
 func (w *workspace) siteOf(p *project.Project) *site {
@@ -47,7 +45,5 @@ func (w *workspace) siteOf(p *project.Project) *site {
 
 // folder is the plain manifests of a folder.
 func (s *site) folder(path string) *fileScope {
-	return s.folders.Get(path, func(path string) *fileScope {
-		return &fileScope{site: s, files: s.project.FS, index: s.project.FolderIndex(path)}
-	})
+	return s.folders.Get(path, func(path string) *fileScope { return s.newFileScope(s.project, path) })
 }

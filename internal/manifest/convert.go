@@ -37,7 +37,9 @@ func (c *converter) convertDocument(root *yaml.Node) *Node {
 	if c.failed {
 		return nil
 	}
-	c.checkAnchors()
+	if c.checkAnchors(); c.anchors == nil {
+		c.doc.nodeCount = count
+	}
 	return n
 }
 

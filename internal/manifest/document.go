@@ -23,6 +23,8 @@ type Document struct {
 	// Tracer is set in a document that a tool built, whose own text nobody can change.
 	Tracer Tracer
 
+	// nodeCount bounds the size of a YAML tree that has no anchor, and is 0 for any other.
+	nodeCount int
 	indexOnce sync.Once
 	index     []landmark
 }
@@ -57,7 +59,7 @@ func (p Piece) Parse() *Document {
 	case p.afterJSON:
 		d.report(d.jsonFault())
 	default:
-		d.parseSeparated()
+		d.parseOrReuse()
 		d.checkLastLine()
 	}
 	if d.Root != nil && d.Root.Kind == Null {

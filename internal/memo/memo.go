@@ -37,6 +37,9 @@ func (m *Map[K, V]) Get(key K, compute func(K) V) V {
 	return e.value
 }
 
+// Forget lets go of a key's value.
+func (m *Map[K, V]) Forget(key K) { m.entries.Delete(key) }
+
 func (m *Map[K, V]) entryFor(key K) *entry[V] {
 	held, found := m.entries.Load(key)
 	if !found {

@@ -6,6 +6,8 @@ import (
 	"runtime"
 	"slices"
 	"sync"
+
+	"github.com/kubevet/kubevet/internal/heap"
 )
 
 // Map applies work to each input on all cores, and yields the results in the order of the inputs.
@@ -34,8 +36,7 @@ func mapOn[In, Out any](workerCount int, inputs iter.Seq[In], window, run int, w
 			workers.Go(func() {
 				for j := range jobs {
 					j.result <- work(j.input)
-					// A busy worker would keep the garbage collector waiting, and its write barriers on, for 10 ms.
-					runtime.Gosched()
+					heap.Checkpoint()
 				}
 			})
 		}

@@ -7,30 +7,26 @@ import (
 	"github.com/kubevet/kubevet/internal/memo"
 )
 
-// resolvingDisk is a Disk that resolves each folder's links once, as that takes a system call for each name in its path.
+// resolvingDisk is a Disk that resolves each path's links once, as that takes a system call for each name in its path.
 type resolvingDisk struct {
 	Disk
-	// folders holds "" for one that could not be resolved.
-	folders memo.Map[string, string]
+	// targets holds "" for a path that could not be resolved.
+	targets memo.Map[string, string]
 }
 
 func (d *resolvingDisk) RealPath(path string) (string, error) {
-	info, err := os.Lstat(path)
-	if err != nil {
-		return "", err
+	if target := d.targets.Get(path, d.resolve); target != "" {
+		return target, nil
 	}
-	folder, name := path, ""
-	if info.Mode().IsRegular() {
-		folder, name = filepath.Split(path)
-	} else if !info.IsDir() {
-		return d.Disk.RealPath(path)
+	return d.Disk.RealPath(path)
+}
+
+func (d *resolvingDisk) resolve(path string) (target string) {
+	if info, err := os.Lstat(path); err == nil && info.Mode().IsRegular() {
+		if folder := d.targets.Get(filepath.Dir(path), d.resolve); folder != "" {
+			return filepath.Join(folder, filepath.Base(path))
+		}
 	}
-	target := d.folders.Get(filepath.Clean(folder), func(folder string) string {
-		target, _ := d.Disk.RealPath(folder) // The call below gives the error.
-		return target
-	})
-	if target == "" {
-		return d.Disk.RealPath(path)
-	}
-	return filepath.Join(target, name), nil
+	target, _ = d.Disk.RealPath(path) // RealPath asks again for the error.
+	return target
 }

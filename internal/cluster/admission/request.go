@@ -38,6 +38,7 @@ func (r *review) requestFor(o *deploy.Object) *request {
 			node, _ := stored()
 			return r.fieldsOf(o, node, kind)
 		}),
+		Namespace: sync.OnceValue(r.namespaceFields),
 		MayBeServedAs: func(version string) bool {
 			other, builtin := r.judge.Newest().Bundle.Kind(schemas.APIVersion(schemas.Group(kind.APIVersion), version), kind.Kind)
 			return !kind.Native || builtin && !other.Off
@@ -48,9 +49,6 @@ func (r *review) requestFor(o *deploy.Object) *request {
 			node, _ := r.judge.Stored(o.Old, r.CRDs)
 			return r.fieldsOf(o.Old, node, kind)
 		})
-	}
-	if kind.Scope != schemas.Cluster {
-		bare.Namespace = r.namespaceFields()
 	}
 	if change := r.plugIns(o); change != nil {
 		return &request{Request: bare.With(change.after(bare.Object), change.after(bare.OldObject)), withoutPlugIns: bare}

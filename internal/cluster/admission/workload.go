@@ -10,18 +10,28 @@ import (
 
 func isCore(o *deploy.Object, kind string) bool { return o.APIVersion == "v1" && o.Kind == kind }
 
+var (
+	templatePath    = []string{"spec", "template"}
+	jobTemplatePath = []string{"spec", "jobTemplate", "spec", "template"}
+)
+
 // podTemplate finds the metadata and spec of the Pods that a built-in object is or makes. It is nil if there are none.
 func podTemplate(o *deploy.Object) (template *manifest.Node, path []string) {
-	switch schemas.Group(o.APIVersion) + "/" + o.Kind {
-	case "/Pod":
-	case "/ReplicationController", "apps/Deployment", "apps/ReplicaSet", "apps/StatefulSet", "apps/DaemonSet", "batch/Job":
-		path = []string{"spec", "template"}
-	case "batch/CronJob":
-		path = []string{"spec", "jobTemplate", "spec", "template"}
+	var group string
+	switch o.Kind {
+	case "Pod":
+	case "ReplicationController":
+		path = templatePath
+	case "Deployment", "ReplicaSet", "StatefulSet", "DaemonSet":
+		group, path = "apps", templatePath
+	case "Job":
+		group, path = "batch", templatePath
+	case "CronJob":
+		group, path = "batch", jobTemplatePath
 	default:
 		return nil, nil
 	}
-	if template = o.Node.Get(path...); template.Get("spec") == nil {
+	if template = o.Node.Get(path...); template.Get("spec") == nil || schemas.Group(o.APIVersion) != group {
 		return nil, nil
 	}
 	return template, path

@@ -17,7 +17,10 @@ func (d *Deployment) Build(ctx context.Context) *deploy.Output {
 	case d.isShared:
 		return d.finished.get(ctx, func() *deploy.Output { return d.finish(d.render(ctx)) })
 	}
-	return d.inUse.get(ctx, func() *deploy.Output { return d.finish(d.postBuild(d.buildSources(ctx))) })
+	return d.inUse.Get(func() (*deploy.Output, bool) {
+		output := d.finish(d.postBuild(d.buildSources(ctx)))
+		return output, ctx.Err() == nil
+	})
 }
 
 func excluded(at diag.Place) diag.Finding {

@@ -8,6 +8,7 @@ import (
 	"github.com/kubevet/kubevet/internal/deploy/gitops"
 	"github.com/kubevet/kubevet/internal/diag"
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/memo"
 )
 
 // Deployment is a set of objects that a tool builds, and that are applied together.
@@ -44,7 +45,7 @@ type Deployment struct {
 	isShared           bool
 	rendered, finished lazy[*deploy.Output]
 	// inUse is the output of any other.
-	inUse weakLazy[deploy.Output]
+	inUse memo.Weak[deploy.Output]
 }
 
 // supplier is a document of one deployment that gives settings to another.

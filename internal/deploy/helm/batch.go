@@ -67,9 +67,10 @@ func (b *batch) rendering(ctx context.Context, j *job) (rendering, bool) {
 	return r, isRendered
 }
 
-// render leaves out the job that helm fails on, and tries again. A chart's other jobs go too, once its failures have
-// cost as much as they would alone. What is left out is rendered alone, so that every failure is the chart's own.
+// render leaves out the job that helm fails on, and tries again. A chart's other jobs go too, if they are few or it has
+// failed before. What is left out is rendered alone, so that every failure is the chart's own.
 func (b *batch) render(ctx context.Context) {
+	const fewJobs = 3
 	jobs := slices.Clone(b.jobs)
 	defer func() {
 		for _, j := range jobs {
@@ -98,7 +99,7 @@ func (b *batch) render(ctx context.Context) {
 		culprit := jobs[number]
 		failures[culprit.chart]++
 		siblings := slices.DeleteFunc(slices.Clone(jobs), func(j *job) bool { return j.chart != culprit.chart })
-		isHopeless := failures[culprit.chart]*(1+len(jobs)/jobsForOneStart) >= len(siblings)-1
+		isHopeless := failures[culprit.chart] > 1 || len(siblings) <= fewJobs
 		jobs = slices.DeleteFunc(jobs, func(j *job) bool {
 			isLeftOut := j == culprit || isHopeless && j.chart == culprit.chart
 			if isLeftOut {

@@ -11,6 +11,7 @@ import (
 	"sigs.k8s.io/kustomize/api/types"
 	"sigs.k8s.io/kustomize/kyaml/filesys"
 
+	"github.com/kubevet/kubevet/internal/heap"
 	"github.com/kubevet/kubevet/internal/manifest"
 )
 
@@ -74,6 +75,7 @@ func (m mount) ReadFile(path string) ([]byte, error) {
 	if err := m.ctx.Err(); err != nil {
 		return nil, err
 	}
+	heap.Checkpoint()
 	name, folder := filepath.Base(path), filepath.Base(filepath.Dir(path))
 	if i, isFile := numberAfter(filePrefix, name); isFile && i < len(m.files) {
 		return m.contentOf(m.files[i]), nil

@@ -22,6 +22,9 @@ type amount struct {
 	unknown   bool
 }
 
+// text works on a copy, as a quantity stores its text when it is printed.
+func (a amount) text() string { return a.String() }
+
 // amounts is keyed by resource.
 type amounts map[string]amount
 

@@ -16,7 +16,9 @@ func (r *Ranges) check(u usage) []diag.Finding {
 	each := func(bounds amounts, check func(name string, bound amount) *diag.Finding) {
 		for name, bound := range bounds {
 			if byResource[name] == nil && !bound.unknown && !u.requests[name].unknown && !u.limits[name].unknown {
-				byResource[name] = check(name, bound)
+				if f := check(name, bound); f != nil {
+					byResource[name] = f
+				}
 			}
 		}
 	}
@@ -28,17 +30,18 @@ func (r *Ranges) check(u usage) []diag.Finding {
 		}
 	}
 	each(u.limits, u.checkDefaultLimit)
+	if len(byResource) == 0 {
+		return nil
+	}
 	var findings []diag.Finding
 	for _, name := range slices.Sorted(maps.Keys(byResource)) {
-		if f := byResource[name]; f != nil {
-			findings = append(findings, *f)
-		}
+		findings = append(findings, *byResource[name])
 	}
 	return findings
 }
 
 func (u usage) checkMin(name string, least amount) *diag.Finding {
-	demand := fmt.Sprintf("asks for at least %s", &least.Quantity)
+	demand := func() string { return "asks for at least " + least.text() }
 	if _, requested := u.requests[name]; !requested {
 		return u.lacks(name, "request", least, demand)
 	}
@@ -46,7 +49,7 @@ func (u usage) checkMin(name string, least amount) *diag.Finding {
 }
 
 func (u usage) checkMax(name string, most amount) *diag.Finding {
-	demand := fmt.Sprintf("allows at most %s", &most.Quantity)
+	demand := func() string { return "allows at most " + most.text() }
 	needed, word := u.limits, "limit"
 	if u.limits == nil {
 		needed, word = u.requests, "request"
@@ -58,7 +61,9 @@ func (u usage) checkMax(name string, most amount) *diag.Finding {
 }
 
 func (u usage) checkRatio(name string, ratio amount) *diag.Finding {
-	demand := fmt.Sprintf("allows a limit of at most %g times the request", ratio.AsApproximateFloat64())
+	demand := func() string {
+		return fmt.Sprintf("allows a limit of at most %g times the request", ratio.AsApproximateFloat64())
+	}
 	request, limit := u.requests[name], u.limits[name]
 	switch {
 	case u.limits == nil:
@@ -74,7 +79,7 @@ func (u usage) checkRatio(name string, ratio amount) *diag.Finding {
 	if limit.isDefault {
 		blamed = request
 	}
-	return u.finding(name, blamed, ratio, fmt.Sprintf("a request of %s and a limit of %s for %s", &request.Quantity, &limit.Quantity, name), demand)
+	return u.finding(name, blamed, ratio, fmt.Sprintf("a request of %s and a limit of %s for %s", request.text(), limit.text(), name), demand())
 }
 
 // checkDefaultLimit finds the container that is valid only until it is given a limit.
@@ -83,32 +88,32 @@ func (u usage) checkDefaultLimit(name string, limit amount) *diag.Finding {
 	if !limit.isDefault || request.Cmp(limit.Quantity) <= 0 {
 		return nil
 	}
-	f := u.finding(name, request, limit, describe(name, "request", request), fmt.Sprintf("gives it a limit of only %s", &limit.Quantity))
+	f := u.finding(name, request, limit, describe(name, "request", request), fmt.Sprintf("gives it a limit of only %s", limit.text()))
 	f.Help = "give the container a limit of its own"
 	return f
 }
 
 // firstThat reports the limit, or else the request, that breaks a bound.
-func (u usage) firstThat(name string, breaks func(amount) bool, bound amount, demand string) *diag.Finding {
+func (u usage) firstThat(name string, breaks func(amount) bool, bound amount, demand func() string) *diag.Finding {
 	limit, limited := u.limits[name]
 	switch request, requested := u.requests[name]; {
 	case limited && breaks(limit):
-		return u.finding(name, limit, bound, describe(name, "limit", limit), demand)
+		return u.finding(name, limit, bound, describe(name, "limit", limit), demand())
 	case requested && breaks(request):
-		return u.finding(name, request, bound, describe(name, "request", request), demand)
+		return u.finding(name, request, bound, describe(name, "request", request), demand())
 	}
 	return nil
 }
 
-func (u usage) lacks(name, word string, bound amount, demand string) *diag.Finding {
-	return u.finding(name, amount{}, bound, fmt.Sprintf("no %s %s", name, word), demand)
+func (u usage) lacks(name, word string, bound amount, demand func() string) *diag.Finding {
+	return u.finding(name, amount{}, bound, fmt.Sprintf("no %s %s", name, word), demand())
 }
 
 func describe(name, word string, asked amount) string {
 	if asked.isDefault {
 		name = "default " + name
 	}
-	return fmt.Sprintf("a %s %s of %s", name, word, &asked.Quantity)
+	return fmt.Sprintf("a %s %s of %s", name, word, asked.text())
 }
 
 func (u usage) finding(name string, asked, bound amount, has, demand string) *diag.Finding {

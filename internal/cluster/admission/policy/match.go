@@ -52,6 +52,9 @@ func (p *Policy) Match(b *Binding, r *Request) Match {
 
 // NeedsNamespaceLabel tells a policy that passes a request over unless its Namespace, which is not known, has some label.
 func (p *Policy) NeedsNamespaceLabel(b *Binding, r *Request) bool {
+	if len(p.constraints.NamespaceSelector.requirements)+len(b.resources.NamespaceSelector.requirements) == 0 {
+		return false
+	}
 	labels, _ := r.namespaceLabels()
 	if labels.others != Namespace {
 		return false

@@ -19,8 +19,8 @@ type Request struct {
 	// Object gives the object as the server would store it. OldObject is nil unless this is an update. Each is costly, and
 	// is called only once a policy's rules and its namespaceSelector have matched.
 	Object, OldObject func() Fields
-	// Namespace is the object's Namespace, or nil if that is unknown or there is none.
-	Namespace Fields
+	// Namespace gives the Namespace of an object that is not cluster-wide, or nil if that is unknown.
+	Namespace func() Fields
 	// IsPlaceholder is asked only about the texts that a policy gets near to.
 	IsPlaceholder Placeholders
 	// MayBeServedAs tells whether the server may also have the kind in another version, such as "v1".
@@ -71,8 +71,8 @@ func (r *Request) namespaceLabels() (labels knownLabels, applies bool) {
 		return r.labelsIn(r.Object()), true
 	case r.Kind.Scope == schemas.Cluster:
 		return knownLabels{}, false
-	case r.Namespace != nil:
-		return r.labelsIn(r.Namespace), true
+	case r.Namespace() != nil:
+		return r.labelsIn(r.Namespace()), true
 	}
 	return knownLabels{values: Fields{namespaceNameLabel: r.NamespaceName}, others: Namespace}, true
 }
@@ -108,8 +108,8 @@ func (r *Request) namespaceObject() any {
 		return nil
 	}
 	metadata := Fields{"name": r.NamespaceName, "labels": Namespace, "annotations": Namespace, "finalizers": Namespace}
-	if r.Namespace != nil {
-		metadata = maps.Clone(metadataOf(r.Namespace))
+	if r.Namespace() != nil {
+		metadata = maps.Clone(metadataOf(r.Namespace()))
 	}
 	metadata["creationTimestamp"], metadata["resourceVersion"], metadata["uid"] = ServerValue, ServerValue, ServerValue
 	return Fields{"metadata": metadata, "spec": Fields{"finalizers": []any{"kubernetes"}}, "status": Fields{"phase": "Active"}}
