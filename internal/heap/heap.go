@@ -102,7 +102,7 @@ func plan(allocated, live int64) {
 // Both leave some room above what is live, or the collector would never rest.
 func budgetFor(live int64, hasBuilds bool) (garbage, limit int64) {
 	const runtimeMemory = 20 << 20
-	garbage = max(usualHeap-live, live)
+	garbage = max(usualHeap-live, 3*live/4)
 	if hasBuilds {
 		garbage = max(buildHeap-live, 5*live/2)
 	}

@@ -2,27 +2,17 @@ package helm
 
 import (
 	"context"
-	"maps"
 	"runtime"
 	"slices"
 	"sync"
-	"sync/atomic"
 
 	"github.com/kubevet/kubevet/internal/parallel"
 )
 
-// These bound a batch. Helm's time for each call of tpl grows with the number of templates, and a failure costs a run.
-const (
-	maxBatchJobs  = 32
-	maxBatchBytes = 1 << 20
-)
-
-// batch is jobs that are rendered in one run of helm.
+// batch is a group of jobs that are first rendered together.
 type batch struct {
-	jobs    []*job
-	helpers map[string][]*content
-	bytes   int
-	next    *batch
+	group
+	next *batch
 
 	start sync.Once
 	// renderings has a channel for each job, which is closed if the job has to be rendered alone.
@@ -30,32 +20,20 @@ type batch struct {
 }
 
 func newBatch(first *job) *batch {
-	b := &batch{helpers: map[string][]*content{}, renderings: map[*job]chan rendering{}}
-	b.admit(first)
+	b := &batch{renderings: map[*job]chan rendering{}}
+	b.add(first)
 	return b
 }
 
-// admit adds a job that has the same settings, unless it could affect another. All the charts of a run share their helpers' names.
-func (b *batch) admit(j *job) bool {
-	helpers, size := j.chart.helpers(), 0
-	if !slices.ContainsFunc(b.jobs, j.hasSameTemplatesAs) {
-		size = j.chart.templateBytes()
-	}
-	if len(b.jobs) > 0 && (len(b.jobs) == maxBatchJobs || b.bytes+size > maxBatchBytes) {
+func (b *batch) add(j *job) bool {
+	if !b.admit(j) {
 		return false
 	}
-	for name, files := range helpers {
-		if others, isTaken := b.helpers[name]; isTaken && !slices.EqualFunc(files, others, (*content).equal) {
-			return false
-		}
-	}
-	maps.Copy(b.helpers, helpers)
-	b.jobs, b.bytes, j.batch = append(b.jobs, j), b.bytes+size, b
-	b.renderings[j] = make(chan rendering, 1)
+	j.batch, b.renderings[j] = b, make(chan rendering, 1)
 	return true
 }
 
-// rendering gives the job's part of the run, if that worked out for it. It starts the next batches on other cores.
+// rendering gives the job's part of the run, or the failure that it was left out for. It starts the next batches on other cores.
 func (b *batch) rendering(ctx context.Context, j *job) (rendering, bool) {
 	if b == nil {
 		return rendering{}, false
@@ -67,10 +45,8 @@ func (b *batch) rendering(ctx context.Context, j *job) (rendering, bool) {
 	return r, isRendered
 }
 
-// render leaves out the job that helm fails on, and tries again. A chart's other jobs go too, if they are few or it has
-// failed before. What is left out is rendered alone, so that every failure is the chart's own.
+// render leaves out the job that helm fails on, and tries again.
 func (b *batch) render(ctx context.Context) {
-	const fewJobs = 3
 	jobs := slices.Clone(b.jobs)
 	defer func() {
 		for _, j := range jobs {
@@ -83,7 +59,7 @@ func (b *batch) render(ctx context.Context) {
 	// Making keys and certificates is slow, so the second output is not left until the first is there.
 	early := sync.OnceValue(func() map[*job][]section { return renderRandomAgain(ctx, b.jobs) })
 	parallel.Start(func() { early() })
-	for failures := map[*chart]int{}; len(jobs) > 1; {
+	for hasFailed := map[*chart]bool{}; len(jobs) > 1; {
 		sections, err := runJobs(ctx, jobs, make([]*marking, len(jobs)), false)
 		if err == nil {
 			for i, r := range sharedRenderings(ctx, jobs, sections, early) {
@@ -97,42 +73,39 @@ func (b *batch) render(ctx context.Context) {
 			return
 		}
 		culprit := jobs[number]
-		failures[culprit.chart]++
-		siblings := slices.DeleteFunc(slices.Clone(jobs), func(j *job) bool { return j.chart != culprit.chart })
-		isHopeless := failures[culprit.chart] > 1 || len(siblings) <= fewJobs
-		jobs = slices.DeleteFunc(jobs, func(j *job) bool {
-			isLeftOut := j == culprit || isHopeless && j.chart == culprit.chart
-			if isLeftOut {
-				close(b.renderings[j])
-			}
-			return isLeftOut
-		})
+		if slices.IndexFunc(jobs, culprit.hasSameTemplatesAs) == number { // A borrowed template fails on a line that is not its own.
+			b.renderings[culprit] <- rendering{err: err}
+		}
+		jobs = b.without(jobs, culprit, hasFailed[culprit.chart])
+		hasFailed[culprit.chart] = true
 	}
 }
 
-// jobsForOneStart is about how many jobs helm renders in the time that it takes to start.
-const jobsForOneStart = 10
+// without also leaves out the other jobs of a culprit's chart, if they are few or it has failed before.
+func (b *batch) without(jobs []*job, culprit *job, hasFailedBefore bool) []*job {
+	const fewJobs = 3
+	siblings := slices.DeleteFunc(slices.Clone(jobs), func(j *job) bool { return j.chart != culprit.chart })
+	if !hasFailedBefore && len(siblings) > fewJobs {
+		siblings = []*job{culprit}
+	}
+	for _, j := range siblings {
+		close(b.renderings[j])
+	}
+	return slices.DeleteFunc(jobs, func(j *job) bool { return slices.Contains(siblings, j) })
+}
 
-// sharedRenderings lets the jobs share their later runs too. Those that need markers get runs of their own, until these
-// have cost as much as one for all would have.
+// sharedRenderings lets the jobs share their later runs too.
 func sharedRenderings(ctx context.Context, jobs []*job, sections [][]section, early func() map[*job][]section) []rendering {
-	marked := sync.OnceValue(func() []sourceMaps { return renderMarked(ctx, jobs) })
 	again := sync.OnceValue(func() map[*job][]section {
 		if second := early(); second != nil {
 			return second
 		}
 		return renderRandomAgain(ctx, jobs)
 	})
-	var needMarkers atomic.Int32
 	renderings := make([]rendering, len(jobs))
 	for i, j := range jobs {
-		own := sync.OnceValue(func() sourceMaps {
-			if int(needMarkers.Add(1)) > 1+len(jobs)/jobsForOneStart && marked()[i] != nil {
-				return marked()[i]
-			}
-			return renderMarked(ctx, []*job{j})[0]
-		})
-		r := rendering{sections: sections[i], sourceMap: func(fullName string) *sourceMap { return own().of(fullName) }, again: func() []section { return nil }}
+		marked := sync.OnceValue(func() sourceMaps { return j.renderer.markings.sourceMapsOf(ctx, j) })
+		r := rendering{sections: sections[i], sourceMap: func(fullName string) *sourceMap { return marked().of(fullName) }, again: func() []section { return nil }}
 		if j.chart.hasRandomValues() {
 			r.again = func() []section { return again()[j] }
 		}

@@ -148,6 +148,11 @@ func (c *chart) hasFile(matches func(file) bool) bool {
 	return false
 }
 
+// onlyWraps tells a chart that has nothing but values for dependencies which are not in the project.
+func (c *chart) onlyWraps() bool {
+	return !slices.ContainsFunc(c.files, file.isTemplate) && !c.hasDependency(func(d dependency) bool { return d.chart != nil })
+}
+
 // lacksDependencies tells whether a subchart at any depth is not in the project.
 func (c *chart) lacksDependencies() bool {
 	return c.hasDependency(func(d dependency) bool { return d.chart == nil })

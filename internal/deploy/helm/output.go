@@ -45,10 +45,10 @@ func isUnreadable(b deploy.Built) bool {
 
 // renderPatiently gets as much out of helm as it can, and returns the variation of the job that gave it.
 func (j *job) renderPatiently(ctx context.Context) (*job, rendering) {
-	if r, isRendered := j.batch.rendering(ctx, j); isRendered {
-		return j, r
+	r, isRendered := j.batch.rendering(ctx, j)
+	if !isRendered || r.err != nil && !j.isExcused(j.readFailure(r.err)) { // Only a failure that helm has on the chart alone is an error.
+		r = j.render(ctx, false)
 	}
-	r := j.render(ctx, false)
 	for range maxRetries {
 		if _, isRefusal := errors.AsType[refusal](r.err); !isRefusal {
 			break
@@ -70,6 +70,9 @@ func (j *job) renderPatiently(ctx context.Context) (*job, rendering) {
 	}
 	return j, r
 }
+
+// isExcused tells a failure that comes of a dependency or a value which is not in the project.
+func (j *job) isExcused(f failure) bool { return f.needsDependency || j.explain(f).Severity == "" }
 
 const maxRetries = 8
 

@@ -54,6 +54,7 @@ type Renderer struct {
 	inputs    memo.Map[string, []string]
 	apis      memo.Map[*schemas.Bundle, []string]
 	schemas   memo.Map[*content, func() (*jsonschema.Schema, error)]
+	markings  *markingQueue
 	schedule  schedule
 	// folders gives those of the project's charts, and outsideCharts the files that are in none.
 	folders       func() []string
@@ -64,6 +65,7 @@ type Renderer struct {
 func New(p *project.Project, options Options) *Renderer {
 	program := sync.OnceValues(func() (string, error) { return exec.LookPath("helm") })
 	r := &Renderer{project: p, options: options, program: program, timeLimit: timeLimit, schedule: schedule{jobs: map[string][][]*job{}}}
+	r.markings = newMarkingQueue()
 	r.folders, r.outsideCharts = sync.OnceValue(r.findCharts), sync.OnceValue(r.listOutsideCharts)
 	return r
 }

@@ -74,9 +74,9 @@ func (r *Renderer) makeBatches(releases []Release) map[string][][]*job {
 			continue
 		}
 		for _, j := range p.jobs {
-			settings := fmt.Sprint(j.settingFlags(), j.mayUseStandIns)
+			settings := j.settings()
 			batches := bySettings[settings]
-			if !slices.ContainsFunc(batches[max(len(batches)-batchesTried, 0):], func(b *batch) bool { return b.admit(j) }) {
+			if !slices.ContainsFunc(batches[max(len(batches)-batchesTried, 0):], func(b *batch) bool { return b.add(j) }) {
 				last.next = newBatch(j)
 				last, bySettings[settings] = last.next, append(batches, last.next)
 			}

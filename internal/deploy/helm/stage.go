@@ -19,15 +19,19 @@ type templateForm struct {
 	borrowedFrom string
 }
 
-// stage adds the job's chart to an archive, under a folder. It returns the folders of the chart and of its subcharts.
+// stage adds the job's chart to an archive, under a folder. It returns the folders of the chart and of its subcharts,
+// where those have templates.
 func (j *job) stage(a *archive, folder string, form templateForm) (folders []string) {
-	readsFiles := j.mentions(".Files")
+	readsFiles, onlyWraps := j.mentions(".Files"), j.chart.onlyWraps()
 	var add func(c *chart, folder, twins string)
 	add = func(c *chart, folder, twins string) {
-		folders = append(folders, folder)
+		if slices.ContainsFunc(c.files, file.isTemplate) {
+			folders = append(folders, folder)
+		}
 		for _, f := range c.files {
 			switch isNeeded := readsFiles || !f.isData() && (c != j.chart || !f.isCRD()); { // A subchart's CRDs go when it is switched off.
 			case !isNeeded || mayBeSchema(f.name) || slices.Contains(j.omitted, f.content):
+			case f.name == valuesFile && onlyWraps:
 			case form.borrowedFrom != "" && f.isTemplate() && (f.isPartial() || !c.isLibrary()):
 				a.addf(folder+f.name, "{{ include %q . }}", twins+f.name)
 			default:
@@ -59,6 +63,10 @@ func addEmptyChart(a *archive, folder, name string) {
 	a.addf(folder+ChartFile, "{apiVersion: v2, name: %q, version: 0.0.0}", name)
 }
 
+// longestVerbatim is the size from which a file that kubevet reads itself is kept from helm, which would only parse and
+// print it. A stand-in shows whether its subchart is on.
+const longestVerbatim = 16 << 10
+
 // staged is a file as helm gets it.
 func (j *job) staged(f file, m *marking) []byte {
 	if f.name == valuesFile && len(j.changes) > 0 {
@@ -73,7 +81,10 @@ func (j *job) staged(f file, m *marking) []byte {
 	}
 	f.content = j.tagged(f.content)
 	text := f.data()
-	if !f.isTemplate() || j.takesWhole(f) {
+	switch {
+	case j.takesWhole(f) && !f.isPackaged && !j.mentions(".BasePath") && !j.mentions(".Files") && len(text) > longestVerbatim:
+		return []byte("kind: Verbatim\n")
+	case !f.isTemplate() || j.takesWhole(f):
 		return text
 	}
 	switch {
@@ -99,6 +110,9 @@ func (j *job) settingFlags() []string {
 		fmt.Sprint("--include-crds=", !j.SkipCRDs), fmt.Sprint("--skip-tests=", j.SkipTests), fmt.Sprint("--no-hooks=", j.SkipHooks),
 	}
 }
+
+// settings is equal for the jobs that may be in one group.
+func (j *job) settings() string { return fmt.Sprint(j.settingFlags(), j.mayUseStandIns) }
 
 // parameterFlags gives the job's parameters, each with a prefix before its name.
 func (j *job) parameterFlags(prefix string) []string {

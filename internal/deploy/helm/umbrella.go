@@ -80,7 +80,7 @@ func (j *job) stageAsSubchart(a *archive, parent string, form templateForm) {
 		a.addf(outer+"templates/version.yaml", `{{ if not (semverCompare %q .Capabilities.KubeVersion.Version) }}{{ fail "" }}{{ end }}`, constraint)
 	}
 	// It gives every subchart a value named global.
-	if j.values().Get("global") == nil {
+	if j.values().Get("global") == nil && !j.chart.onlyWraps() {
 		a.addf(inner+firstToRun+"global.yaml", `{{ $_ := unset .Values "global" }}`)
 	}
 }
