@@ -16,8 +16,8 @@ import (
 const (
 	// usualHeap is what a run may fill with garbage before each collection, however little it keeps.
 	usualHeap = 46 << 20
-	// buildHeap takes its place for kustomize, which makes far more garbage than checking does.
-	buildHeap = 144 << 20
+	// buildHeap takes its place for builds, which make far more garbage than checking does.
+	buildHeap = 88 << 20
 	// hugeHeap is as much as most runs of builds need.
 	hugeHeap = 256 << 20
 	// mostMemory has the largest documents' garbage collected in time to stay under 1 GiB.

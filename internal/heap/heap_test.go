@@ -17,7 +17,7 @@ func TestACheckpointCollectsBeforeTheLimitAndBothStayAboveWhatIsLive(t *testing.
 
 func TestBuildsMayMakeMoreGarbage(t *testing.T) {
 	plain, _ := budgetFor(20<<20, false)
-	if builds, _ := budgetFor(20<<20, true); builds < 3*plain {
+	if builds, _ := budgetFor(20<<20, true); builds < 2*plain {
 		t.Errorf("builds may make %d MiB, and plain files %d", builds>>20, plain>>20)
 	}
 }

@@ -1,6 +1,7 @@
 package project
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -10,23 +11,27 @@ import (
 // resolvingDisk is a Disk that resolves each path's links once, as that takes a system call for each name in its path.
 type resolvingDisk struct {
 	Disk
-	// targets holds "" for a path that could not be resolved.
-	targets memo.Map[string, string]
+	targets memo.Map[string, loaded[string]]
 }
 
 func (d *resolvingDisk) RealPath(path string) (string, error) {
-	if target := d.targets.Get(path, d.resolve); target != "" {
-		return target, nil
+	target := d.targets.Get(path, d.resolve)
+	if target.err != nil {
+		d.targets.Forget(path) // An editor may yet create it.
 	}
-	return d.Disk.RealPath(path)
+	return target.value, target.err
 }
 
-func (d *resolvingDisk) resolve(path string) (target string) {
-	if info, err := os.Lstat(path); err == nil && info.Mode().IsRegular() {
-		if folder := d.targets.Get(filepath.Dir(path), d.resolve); folder != "" {
-			return filepath.Join(folder, filepath.Base(path))
+func (d *resolvingDisk) resolve(path string) (target loaded[string]) {
+	info, err := os.Lstat(path)
+	if err != nil {
+		return loaded[string]{err: err}
+	}
+	if folder := filepath.Dir(path); folder != path && path == filepath.Clean(path) && (info.Mode().IsRegular() || info.Mode().Type() == fs.ModeDir) {
+		if above, err := d.RealPath(folder); err == nil {
+			return loaded[string]{value: filepath.Join(above, filepath.Base(path))}
 		}
 	}
-	target, _ = d.Disk.RealPath(path) // RealPath asks again for the error.
+	target.value, target.err = d.Disk.RealPath(path)
 	return target
 }

@@ -66,11 +66,10 @@ func (r *Repository) baseOf(ref reference, near string) (base string, isFound bo
 }
 
 func (r *Repository) isFolder(path string) bool {
-	if !r.project.Contains(path) {
-		return false
-	}
-	info, err := r.project.FS.Stat(path)
-	return err == nil && info.IsDir()
+	return r.folders.Get(path, func(path string) bool {
+		info, err := r.project.FS.Stat(path)
+		return err == nil && info.IsDir() && r.project.Contains(path)
+	})
 }
 
 // countPaths says how many paths of a source are named, in the project's files and in the scope, and how many are here.

@@ -59,6 +59,7 @@ type Repository struct {
 	mainAddresses []string
 	declaredPaths map[string][]string
 	completions   []*Completion
+	folders       memo.Map[string, bool]
 	sourceIgnores memo.Map[string, pathlist.List]
 }
 

@@ -13,6 +13,7 @@ import (
 
 	"github.com/kubevet/kubevet/internal/deploy"
 	"github.com/kubevet/kubevet/internal/diag"
+	"github.com/kubevet/kubevet/internal/heap"
 	"github.com/kubevet/kubevet/internal/project"
 )
 
@@ -33,6 +34,7 @@ type loader struct {
 
 func (r *Renderer) chartAt(folder string) *chart {
 	return r.charts.Get(folder, func(folder string) *chart {
+		heap.ExpectBuilds()
 		l := loader{Renderer: r}
 		c := l.load(folder)
 		if c.faults, c.isIncomplete = l.faults, l.isPastLimit(); c.isIncomplete {
