@@ -162,12 +162,14 @@ spec:
 func BenchmarkLargeCRDs(b *testing.B) {
 	eachSize(b, 10, func(b *testing.B, size int) {
 		b.Helper()
-		var files []txtar.File
-		for i := range size {
-			files = append(files, file(fmt.Sprintf("crds/%d.yaml", i), celCRD(fmt.Sprint("Kind", i), 300)))
-		}
-		enterProject(b, files...)
-		for b.Loop() {
+		for round := 0; b.Loop(); round++ {
+			b.StopTimer()
+			var files []txtar.File
+			for i := range size { // A text or a rule that an earlier round has read would cost next to nothing.
+				files = append(files, file(fmt.Sprintf("crds/%d.yaml", i), celCRD(fmt.Sprintf("Kind%dOf%dIn%d", i, size, round), 300)))
+			}
+			enterProject(b, files...)
+			b.StartTimer()
 			lintPaths(b, kubevet.Options{}, ".")
 		}
 	})

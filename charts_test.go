@@ -99,6 +99,16 @@ func TestChartGivesASubchartGlobalValues(t *testing.T) {
 	expect(t, lintPaths(t, kubevet.Options{}, "."), "charts/store/values.schema.json:1 error schema/unknown-field")
 }
 
+func TestChartWithALargeTemplateThatHasNoActions(t *testing.T) {
+	testtool.Need(t, "helm")
+	for enabled, want := range map[string][]string{"true": {"charts/store/templates/a.yaml:2 error format/dns-label"}, "false": nil} {
+		enterProject(t, file("Chart.yaml", "{apiVersion: v2, name: web, version: 1.0.0, dependencies: [{name: store, version: 1.0.0, condition: store.enabled}]}"),
+			file("values.yaml", "store:\n  enabled: "+enabled), file("charts/store/Chart.yaml", "{apiVersion: v2, name: store, version: 1.0.0}"),
+			file("charts/store/templates/a.yaml", "# "+strings.Repeat("filler ", 5000)+"\n"+badNamespace))
+		expect(t, lintPaths(t, kubevet.Options{}, "."), want...)
+	}
+}
+
 func TestChartIsRenderedForEachVersion(t *testing.T) {
 	enterChart(t, file("templates/a.yaml", `{{- if .Capabilities.APIVersions.Has "resource.k8s.io/v1" }}
 {apiVersion: resource.k8s.io/v1, kind: DeviceClass, metadata: {name: new}, spec: {}}

@@ -3,6 +3,7 @@ package manifest
 import (
 	"bytes"
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -87,6 +88,19 @@ func TestAnEditKeepsTheEncoding(t *testing.T) {
 			got := fmt.Sprintf("%s%s%s", data[:span.Offset], EncodingOf(data).Encode("né"), data[span.EndOffset:])
 			if want := stored("😀: 1\r\nk: né\r\n", e); !bytes.Equal([]byte(got), want) {
 				t.Errorf("got %q, want %q", got, want)
+			}
+		}
+	}
+}
+
+func TestIndexUndoesSpanOfOnLongLines(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 3))
+	for range 50 {
+		d := ReadAt([]byte("a: |\n "+randomText(random, []string{"é", "😀", strings.Repeat("word ", 20), "\n ", "\r\n ", "\r "}, 100)), 7)
+		for i, r := range string(d.Text) {
+			span := d.SpanOf(i, i)
+			if isInsideBreak := r == '\n' && d.Text[i-1] == '\r'; !isInsideBreak && d.Index(span.Line, span.Column) != i {
+				t.Fatalf("index %d of %q is at %v, which gives %d", i, d.Text, span, d.Index(span.Line, span.Column))
 			}
 		}
 	}

@@ -35,6 +35,15 @@ func TestAFullMapStartsAgain(t *testing.T) {
 	}
 }
 
+func TestAForgottenValueIsWorkedOutAgain(t *testing.T) {
+	var m Map[int, int]
+	m.Get(1, func(int) int { return 1 })
+	m.Forget(1)
+	if got := m.Get(1, func(int) int { return 7 }); got != 7 {
+		t.Errorf("got %d, want 7", got)
+	}
+}
+
 func TestAPanicLeavesNoValue(t *testing.T) {
 	var m Map[int, int]
 	func() {

@@ -24,6 +24,9 @@ func TestCovers(t *testing.T) {
 		{"{a,b}.yaml", "a.yaml", false},
 		{"{a,b}.yaml", "{a,b}.yaml", true},
 		{"[!b].yaml", "a.yaml", true},
+		{"[abcdefgh].yaml", "a.yaml", true},
+		{`some\ long\ name`, "some long name", true},
+		{"**/folder/**/a?", "folder/ab", true},
 		{"[a\nb.yaml", "b.yaml", true},
 	} {
 		if got := ParseGitignore(c.list).Covers(c.file); got != c.want {

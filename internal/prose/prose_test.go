@@ -15,6 +15,7 @@ func TestWording(t *testing.T) {
 		{Shorten("aéééé", 7), "aé..."},
 		{Suggest("IMAGE", fields), "image"},
 		{Suggest("imagePulPolcy", fields), "imagePullPolicy"},
+		{Suggest("imxgePullPolicz", fields), "imagePullPolicy"},
 		{Suggest("a", []string{"b"}), ""},
 		{DidYouMean("port", fields), `; did you mean "ports"?`},
 		{DidYouMean("volumes", fields), ""},

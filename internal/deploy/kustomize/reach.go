@@ -48,10 +48,12 @@ func (r *reach) addStep(s *step) {
 		r.addPaths(s.written)
 	}
 	for _, x := range s.texts {
-		if x.form == mergePatch {
+		switch x.form {
+		case mergePatch:
 			r.addKeys(x.root)
-		} else if x.form == jsonPatch {
+		case jsonPatch:
 			r.addOperations(x.root)
+		default:
 		}
 	}
 }
