@@ -109,6 +109,21 @@ func TestChartWithALargeTemplateThatHasNoActions(t *testing.T) {
 	}
 }
 
+func TestChartsTemplateMayIncludeALargeOne(t *testing.T) {
+	enterChart(t, file("templates/a.yaml", strings.ReplaceAll(namedByValue, ".Values.name", `(include "web/templates/b.yaml" . | fromYaml).metadata.name`)),
+		file("templates/b.yaml", "# "+strings.Repeat("filler ", 5000)+"\n{apiVersion: v1, kind: ConfigMap, metadata: {name: a}}"))
+	expect(t, lintPaths(t, kubevet.Options{Strict: true}, "."))
+}
+
+func TestChartsFindingIsInTheBranchThatRan(t *testing.T) {
+	const pod = "apiVersion: v1\nkind: Pod\nmetadata: {name: a}\nspec:\n  containers: [{name: a, image: a}]\n" +
+		"{{- if .Values.unused }}\n  restartPolicy: never\n  hostPID: true\n{{- else }}\n  %s\n  hostPID: {{ true }}\n{{- end }}\n"
+	for _, line := range []string{"restartPolicy: never", `restartPolicy: {{ lower "Never" }}`, `{{ print "restartPolicy" ": nev" "er" }}`, `{{ .Files.Get "line" }}`} {
+		enterChart(t, file("templates/a.yaml", fmt.Sprintf(pod, line)), file("line", "restartPolicy: never"))
+		expect(t, lintPaths(t, kubevet.Options{}, "."), "templates/a.yaml:10 error schema/enum")
+	}
+}
+
 func TestChartIsRenderedForEachVersion(t *testing.T) {
 	enterChart(t, file("templates/a.yaml", `{{- if .Capabilities.APIVersions.Has "resource.k8s.io/v1" }}
 {apiVersion: resource.k8s.io/v1, kind: DeviceClass, metadata: {name: new}, spec: {}}

@@ -25,9 +25,9 @@ func newAlikeObjects() *alikeObjects {
 
 // likeness is all that judging an object depends on, but for its CRD.
 type likeness struct {
-	digest             uint64
-	apiVersion, kind   string
-	partial, encrypted bool
+	digest                       uint64
+	apiVersion, kind             string
+	partial, encrypted, verbatim bool
 }
 
 type cleanVerdict struct {
@@ -60,7 +60,7 @@ func (s *site) judgeObject(o *deploy.Object, around surroundings) (findings []di
 		walk(crds)
 		return findings, links, err
 	}
-	known := s.alike.verdicts.Get(likeness{o.Node.Digest(s.alike.seed), o.APIVersion, o.Kind, o.Partial, o.Encrypted}, func(likeness) (v cleanVerdict) {
+	known := s.alike.verdicts.Get(likeness{o.Node.Digest(s.alike.seed), o.APIVersion, o.Kind, o.Partial, o.Encrypted, o.Verbatim}, func(likeness) (v cleanVerdict) {
 		if walk(recorder{crds, &v}); len(findings) == 0 && err == nil {
 			v.links = new(*links)
 		}

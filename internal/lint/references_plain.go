@@ -112,7 +112,7 @@ func (r *run) linkFile(folders linkedFolders, file fileResult) {
 	if f.waiting--; f.waiting > 0 {
 		return
 	}
-	if delete(folders, path); f.site != nil && r.tree.Checked != nil { // Only an editor comes back to a folder.
+	if delete(folders, path); f.site != nil && r.tree.ServesOneRun() {
 		f.site.folders.Forget(path)
 	}
 	defer func() {

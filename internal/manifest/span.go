@@ -49,6 +49,15 @@ func (d *Document) starts(n *Node, index int) bool {
 }
 
 // isBlank reports whether YAML takes r for white space or a line break.
+// IsFolded tells a block scalar that is written after ">".
+func (n *Node) IsFolded() bool {
+	if n.Style != BlockScalar || n.Source == nil {
+		return false
+	}
+	start, _ := n.Source.Range(n)
+	return bytes.HasPrefix(n.Source.Text[start:], []byte(">"))
+}
+
 func isBlank(r rune) bool { return r == ' ' || r == '\t' || isBreak(r) }
 
 func isBreak(r rune) bool {

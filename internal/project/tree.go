@@ -29,8 +29,13 @@ type Tree struct {
 // WorkingTree is the disk, as seen from the working folder.
 func WorkingTree() (*Tree, error) {
 	folder, err := os.Getwd()
-	return &Tree{FS: &resolvingDisk{}, Working: folder}, err
+	t := &Tree{Working: folder}
+	t.FS = &resolvingDisk{keepsFiles: t.ServesOneRun}
+	return t, err
 }
+
+// ServesOneRun is false for a tree that an editor comes back to.
+func (t *Tree) ServesOneRun() bool { return t.Checked != nil }
 
 // top is the nearest folder that has a config file or .git, and that config file. Either may be "".
 type top struct{ root, config string }

@@ -1,6 +1,7 @@
 package project
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -93,5 +94,21 @@ func TestWalkFindsWhatGitTracks(t *testing.T) {
 		if got := tree.GitIgnores(tree.Absolute(name)); got != want {
 			t.Errorf("GitIgnores(%s) = %t", name, got)
 		}
+	}
+}
+
+func TestAnEditorsTreeSeesAFileBecomeALink(t *testing.T) {
+	t.Chdir(t.TempDir())
+	tree, _ := WorkingTree()
+	path := tree.Absolute("a.yaml")
+	if err := errors.Join(os.WriteFile("a.yaml", nil, 0o600), os.WriteFile("b.yaml", nil, 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	before, _ := tree.FS.RealPath(path)
+	if err := errors.Join(os.Remove("a.yaml"), os.Symlink("b.yaml", "a.yaml")); err != nil {
+		t.Skip(err)
+	}
+	if after, _ := tree.FS.RealPath(path); filepath.Base(before) != "a.yaml" || filepath.Base(after) != "b.yaml" {
+		t.Errorf("it led to %s, and then to %s", before, after)
 	}
 }

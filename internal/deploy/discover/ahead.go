@@ -16,7 +16,7 @@ type ahead struct {
 }
 
 // ExpectAll says that every file of the project is about to be checked. It changes no result.
-func (p *Plan) ExpectAll() { p.expectsAll = true }
+func (p *Plan) ExpectAll() { p.expectsAll.Store(true) }
 
 func startAhead() *ahead {
 	a := &ahead{tasks: make(chan func(), mostDeployments)}

@@ -60,7 +60,7 @@ func (p *Plan) search(ctx context.Context) *graph {
 			clusters: map[cluster][]*Deployment{}, defaults: map[string][]defaultsPatch{}, dependencies: gitops.Dependencies{},
 		}
 		g.commentedOut = sync.OnceValue(g.readComments)
-		if p.expectsAll {
+		if p.expectsAll.Load() {
 			g.ahead = startAhead()
 			defer g.ahead.end()
 		}

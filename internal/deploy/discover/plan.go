@@ -6,6 +6,7 @@ import (
 	"context"
 	"path/filepath"
 	"slices"
+	"sync/atomic"
 
 	"github.com/kubevet/kubevet/internal/memo"
 	"github.com/kubevet/kubevet/internal/project"
@@ -29,7 +30,7 @@ type Plan struct {
 	saved, current *tools
 	changed        []string
 
-	expectsAll bool
+	expectsAll atomic.Bool
 	evidence   memo.Map[string, bool]
 	graph      lazy[*graph]
 }

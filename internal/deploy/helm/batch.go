@@ -76,13 +76,14 @@ func (b *batch) render(ctx context.Context) {
 		if slices.IndexFunc(jobs, culprit.hasSameTemplatesAs) == number { // A borrowed template fails on a line that is not its own.
 			b.renderings[culprit] <- rendering{err: err}
 		}
-		jobs = b.without(jobs, culprit, hasFailed[culprit.chart])
+		jobs = b.leaveOut(jobs, culprit, hasFailed[culprit.chart])
 		hasFailed[culprit.chart] = true
 	}
 }
 
-// without also leaves out the other jobs of a culprit's chart, if they are few or it has failed before.
-func (b *batch) without(jobs []*job, culprit *job, hasFailedBefore bool) []*job {
+// leaveOut sends a culprit to be rendered alone, with the other jobs of its chart if they are few or it has failed before.
+// It returns the rest.
+func (b *batch) leaveOut(jobs []*job, culprit *job, hasFailedBefore bool) []*job {
 	const fewJobs = 3
 	siblings := slices.DeleteFunc(slices.Clone(jobs), func(j *job) bool { return j.chart != culprit.chart })
 	if !hasFailedBefore && len(siblings) > fewJobs {

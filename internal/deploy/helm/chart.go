@@ -153,6 +153,14 @@ func (c *chart) onlyWraps() bool {
 	return !slices.ContainsFunc(c.files, file.isTemplate) && !c.hasDependency(func(d dependency) bool { return d.chart != nil })
 }
 
+// ignores tells a file of values that nothing reads. Helm refuses a chart that gives a dependency anything but a map.
+func (c *chart) ignores(values file) bool {
+	isRefused := func(root *manifest.Node) bool {
+		return slices.ContainsFunc(c.dependencies, func(d dependency) bool { return root.Get(d.key()) != nil && root.Get(d.key()).Kind != manifest.Map })
+	}
+	return c.onlyWraps() && !slices.ContainsFunc(values.roots(), isRefused)
+}
+
 // lacksDependencies tells whether a subchart at any depth is not in the project.
 func (c *chart) lacksDependencies() bool {
 	return c.hasDependency(func(d dependency) bool { return d.chart == nil })

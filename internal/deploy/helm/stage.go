@@ -22,7 +22,7 @@ type templateForm struct {
 // stage adds the job's chart to an archive, under a folder. It returns the folders of the chart and of its subcharts,
 // where those have templates.
 func (j *job) stage(a *archive, folder string, form templateForm) (folders []string) {
-	readsFiles, onlyWraps := j.mentions(".Files"), j.chart.onlyWraps()
+	readsFiles := j.mentions(".Files")
 	var add func(c *chart, folder, twins string)
 	add = func(c *chart, folder, twins string) {
 		if slices.ContainsFunc(c.files, file.isTemplate) {
@@ -31,7 +31,7 @@ func (j *job) stage(a *archive, folder string, form templateForm) (folders []str
 		for _, f := range c.files {
 			switch isNeeded := readsFiles || !f.isData() && (c != j.chart || !f.isCRD()); { // A subchart's CRDs go when it is switched off.
 			case !isNeeded || mayBeSchema(f.name) || slices.Contains(j.omitted, f.content):
-			case f.name == valuesFile && onlyWraps:
+			case f.name == valuesFile && c == j.chart && c.ignores(f):
 			case form.borrowedFrom != "" && f.isTemplate() && (f.isPartial() || !c.isLibrary()):
 				a.addf(folder+f.name, "{{ include %q . }}", twins+f.name)
 			default:
@@ -63,9 +63,13 @@ func addEmptyChart(a *archive, folder, name string) {
 	a.addf(folder+ChartFile, "{apiVersion: v2, name: %q, version: 0.0.0}", name)
 }
 
-// longestVerbatim is the size from which a file that kubevet reads itself is kept from helm, which would only parse and
-// print it. A stand-in shows whether its subchart is on.
-const longestVerbatim = 16 << 10
+// keepsFromHelm tells a large file that kubevet reads itself, and that helm would only parse and print. A stand-in shows
+// whether its subchart is on.
+func (j *job) keepsFromHelm(f file) bool {
+	const large = 16 << 10
+	return len(f.data()) > large && j.takesWhole(f) && !f.isPackaged && !f.mentions("helm.sh/hook") &&
+		!slices.ContainsFunc([]string{".BasePath", ".Files", "templates/"}, j.mentions) // With these, a template can read another file.
+}
 
 // staged is a file as helm gets it.
 func (j *job) staged(f file, m *marking) []byte {
@@ -82,7 +86,7 @@ func (j *job) staged(f file, m *marking) []byte {
 	f.content = j.tagged(f.content)
 	text := f.data()
 	switch {
-	case j.takesWhole(f) && !f.isPackaged && !j.mentions(".BasePath") && !j.mentions(".Files") && len(text) > longestVerbatim:
+	case j.keepsFromHelm(f):
 		return []byte("kind: Verbatim\n")
 	case !f.isTemplate() || j.takesWhole(f):
 		return text

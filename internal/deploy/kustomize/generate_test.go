@@ -70,6 +70,9 @@ spec:
   text: >
     folded
     text
+  verse: !!str >
+    folded
+      and indented
 `
 
 const (

@@ -118,6 +118,8 @@ func isReadAlike(key, value *manifest.Node) bool {
 	switch {
 	case key != nil && key.Style == manifest.Plain && (manifest.PlainKind(key.Text) != manifest.String || mayBeDate(key)):
 		return false
+	case strings.Contains(strings.TrimSuffix(value.Text, "\n"), "\n") && value.IsFolded(): // Writing it can add lines.
+		return false
 	case value.Kind == manifest.Bool:
 		return value.Text == "true" || value.Text == "false"
 	}
