@@ -2,58 +2,93 @@ package helm
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
+	"strings"
 	"text/template/parse"
 
 	"github.com/kubevet/kubevet/internal/diag"
 	"github.com/kubevet/kubevet/internal/manifest"
 )
 
+const documentSeparator = "---"
+
 // spelledOut finds a key or a scalar in its template with no run of helm. It answers only where the literal text around
-// one spelling of the key fits the document, and nothing else in the release could have written the line.
+// one spelling of the line's key, or of an item's dash, fits the document, and no action could have printed the line.
 func (t *tracer) spelledOut(e *entry, n *manifest.Node) (at diag.Location, isFound bool) {
-	if e == nil || e.key == nil || t.isPackaged || t.template() == nil || e.key.Text == "" || e.value.Text == "" || e.key.Line != e.value.Line {
+	if e == nil || t.isPackaged || t.template() == nil || e.value.Text == "" {
 		return at, false
 	}
 	start, end := t.document.Range(n)
-	keyStart, _ := t.document.Range(e.key)
 	lineStart, lineEnd := t.document.LineRange(int(n.Line))
-	line := t.document.Text[lineStart:lineEnd]
-	fitting := slices.DeleteFunc(wordsAt(t.data(), e.key.Text), func(spelling int) bool { return !t.fits(spelling, keyStart) })
-	if len(fitting) != 1 || end > lineEnd {
+	line, word := t.document.Text[lineStart:lineEnd], cmp.Or(e.key.Str(), "-")
+	column := bytes.Index(line, []byte(word))
+	if column < 0 || end > lineEnd {
 		return at, false
 	}
-	own := fitting[0] - (keyStart - lineStart)
-	if own < 0 || !bytes.Equal(bytes.TrimRight(t.data()[own:own+lineLength(t.data()[own:])], "\r"), line) || t.mayComeFromElsewhere(e, string(bytes.TrimSpace(line))) {
+	fitting := t.fittingSpellings(word, lineStart+column)
+	if len(fitting) != 1 || fitting[0] < column {
+		return at, false
+	}
+	own := fitting[0] - column
+	if !bytes.Equal(bytes.TrimRight(t.data()[own:own+lineLength(t.data()[own:])], "\r"), line) || t.mayBePrinted(e, string(line)) {
 		return at, false
 	}
 	return t.locate(own+start-lineStart, own+end-lineStart), true
 }
 
-// fits tells whether all the literal text around an index of the template is also around an index of the document.
-func (t *tracer) fits(inTemplate, inDocument int) bool {
+// fittingSpellings lists where the template's literal text has a word, and all around it what the document has around an index.
+func (t *tracer) fittingSpellings(word string, inDocument int) (indexes []int) {
 	for n := range descendants(t.template().body) {
-		text, isLiteral := n.(*parse.TextNode)
-		if !isLiteral || inTemplate < int(text.Pos) || inTemplate >= int(text.Pos)+len(text.Text) {
-			continue
+		if text, isLiteral := n.(*parse.TextNode); isLiteral {
+			start := int(text.Pos)
+			for part := range bytes.SplitSeq(text.Text, []byte(documentSeparator)) {
+				for _, at := range wordsAt(part, word) {
+					before, after := bytes.TrimLeft(part[:at], " \r\n"), bytes.TrimRight(part[at:], " \r\n")
+					if bytes.HasSuffix(t.document.Text[:inDocument], before) && bytes.HasPrefix(t.document.Text[inDocument:], after) {
+						indexes = append(indexes, start+at)
+					}
+				}
+				start += len(part) + len(documentSeparator)
+			}
 		}
-		before := text.Text[:inTemplate-int(text.Pos)]
-		if separator := bytes.LastIndex(before, []byte("---")); separator >= 0 {
-			before = before[separator+len("---"):]
-		}
-		after, _, _ := bytes.Cut(text.Text[inTemplate-int(text.Pos):], []byte("\n---"))
-		before, after = bytes.TrimLeft(before, " \r\n"), bytes.TrimRight(after, " \r\n")
-		return bytes.HasSuffix(t.document.Text[:inDocument], before) && bytes.HasPrefix(t.document.Text[inDocument:], after)
 	}
-	return inTemplate > 0 && t.data()[inTemplate-1] != '.' // An action may print any word in it but a field's name.
+	return indexes
 }
 
-func (t *tracer) mayComeFromElsewhere(e *entry, line string) bool {
-	spells := func(f file, word string) bool { return len(f.template().spelling(f.content, word)) > 0 }
-	isHelperWithEntry := func(f file) bool {
-		return f.isTemplate() && f.template() != nil && (spells(f, e.value.Text) || spells(f, e.key.Text))
+// mayBePrinted tells a line that an action could have taken from its own text, a helper, a file or the values.
+func (t *tracer) mayBePrinted(e *entry, line string) bool {
+	words, text := []string{cmp.Or(e.key.Str(), e.value.Text), e.value.Text}, strings.TrimSpace(line)
+	printers := slices.DeleteFunc(slices.Collect(descendants(t.template().body)), func(n parse.Node) bool {
+		return !t.mayPrintLines(n, strings.Index(line, text))
+	})
+	isSpeltIn := func(n parse.Node) bool { return strings.Contains(n.String(), words[0]) }
+	isSpeltInHelper := func(f file) bool {
+		return f.isTemplate() && f.template() != nil &&
+			slices.ContainsFunc(words, func(word string) bool { return len(f.template().spelling(f.content, word)) > 0 })
 	}
-	return t.valueIndex().byText[e.value.Text] != nil || holds(t.job.values(), line) || t.job.mentions(".Files") || t.job.chart.hasFile(isHelperWithEntry)
+	return len(printers) > 0 && (slices.ContainsFunc(printers, isSpeltIn) || t.job.mentions(".Files") ||
+		t.valueIndex().byText[e.value.Text] != nil || holds(t.job.values(), text) || t.job.chart.hasFile(isSpeltInHelper))
+}
+
+// mayPrintLines is false for an action that indents its output further, or that only gives a key its value.
+func (t *tracer) mayPrintLines(n parse.Node, indentation int) bool {
+	switch n := n.(type) {
+	case *parse.TemplateNode:
+	case *parse.ActionNode:
+		if len(n.Pipe.Decl) > 0 {
+			return false
+		}
+		if last := n.Pipe.Cmds[len(n.Pipe.Cmds)-1]; function(last) == "nindent" && len(last.Args) > 1 {
+			width, isWrittenOut := last.Args[1].(*parse.NumberNode)
+			return !isWrittenOut || width.Int64 <= int64(indentation)
+		}
+	default:
+		return false
+	}
+	before := t.data()[:n.Position()]
+	before, _, _ = bytes.Cut(before[bytes.LastIndexByte(before, '\n')+1:], []byte("{{"))
+	return !bytes.Contains(before, []byte(": "))
 }
 
 // wordsAt lists where a text has a word that is not part of a longer one.
