@@ -48,7 +48,6 @@ func (d *Document) starts(n *Node, index int) bool {
 	return skipProperties(d.Text, d.Index(int(n.Line), int(n.Column))) == index
 }
 
-// isBlank reports whether YAML takes r for white space or a line break.
 // IsFolded tells a block scalar that is written after ">".
 func (n *Node) IsFolded() bool {
 	if n.Style != BlockScalar || n.Source == nil {
@@ -58,6 +57,7 @@ func (n *Node) IsFolded() bool {
 	return bytes.HasPrefix(n.Source.Text[start:], []byte(">"))
 }
 
+// isBlank reports whether YAML takes r for white space or a line break.
 func isBlank(r rune) bool { return r == ' ' || r == '\t' || isBreak(r) }
 
 func isBreak(r rune) bool {
