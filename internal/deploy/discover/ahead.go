@@ -2,6 +2,7 @@ package discover
 
 import (
 	"runtime"
+	"sync"
 	"sync/atomic"
 
 	"github.com/kubevet/kubevet/internal/deploy/kustomize"
@@ -11,8 +12,9 @@ import (
 // ahead gives the spare cores work that a check of the whole project will ask for anyway, while the search waits for
 // one build after another. What has not begun when the search ends is dropped. Nil does no work.
 type ahead struct {
-	tasks  chan func()
-	isOver atomic.Bool
+	tasks   chan func()
+	isOver  atomic.Bool
+	workers sync.WaitGroup
 }
 
 // ExpectAll says that every file of the project is about to be checked. It changes no result.
@@ -21,12 +23,14 @@ func (p *Plan) ExpectAll() { p.expectsAll.Store(true) }
 func startAhead() *ahead {
 	a := &ahead{tasks: make(chan func(), mostDeployments)}
 	for range runtime.GOMAXPROCS(0) - 1 {
+		a.workers.Add(1)
 		parallel.Start(a.work)
 	}
 	return a
 }
 
 func (a *ahead) work() {
+	defer a.workers.Done()
 	for task := range a.tasks {
 		if !a.isOver.Load() {
 			task()
@@ -44,9 +48,12 @@ func (a *ahead) do(task func()) {
 	}
 }
 
+// end waits for the work that has begun, so that the deployments can be changed again.
 func (a *ahead) end() {
-	a.isOver.Store(true)
-	close(a.tasks)
+	if a != nil && !a.isOver.Swap(true) {
+		close(a.tasks)
+		a.workers.Wait()
+	}
 }
 
 // parseAhead parses the files that kustomizations name.

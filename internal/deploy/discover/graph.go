@@ -67,7 +67,9 @@ func (p *Plan) search(ctx context.Context) *graph {
 		g.readKustomizations()
 		written := g.readGitOpsFiles()
 		g.parseAhead()
-		for _, d := range newSearch(ctx, g).run() {
+		found := newSearch(ctx, g).run()
+		g.ahead.end()
+		for _, d := range found {
 			g.add(d)
 		}
 		g.addDependencies(written)
