@@ -11,6 +11,7 @@ import (
 	"github.com/kubevet/kubevet/internal/deploy/discover"
 	"github.com/kubevet/kubevet/internal/lint/redact"
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/parallel"
 )
 
 // builds gathers the deployments that a run's inputs feed, each once.
@@ -82,9 +83,12 @@ func (r *run) lintBuild(b *build) (result buildResult) {
 		}
 	}
 	crds, admitted := r.viewOf(b.site).crdsAround(b.site.crdsAmong(scope)), r.admissionOf(b, scope)
+	judge := func(content deploy.Content) verdict {
+		return b.site.judgeContent(content, surroundings{scope: scope, pairing: pairing, admission: admitted, crds: crds})
+	}
 	links := make([][]*reference.Summary, len(contents))
-	for i, content := range contents {
-		v := b.site.judgeContent(content, surroundings{scope: scope, pairing: pairing, admission: admitted, crds: crds})
+	for i, v := range slices.Collect(parallel.MapMany(contents, judge)) {
+		content := contents[i]
 		result.err = cmp.Or(result.err, v.err)
 		result.summary.Resources += content.Resources
 		result.add(converter(content.Document), v.all(content.Findings), output.Documents[i])

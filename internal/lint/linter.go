@@ -13,6 +13,7 @@ import (
 	"sync/atomic"
 
 	"github.com/kubevet/kubevet/internal/judge"
+	"github.com/kubevet/kubevet/internal/parallel"
 	"github.com/kubevet/kubevet/internal/project"
 	"github.com/kubevet/kubevet/rules"
 )
@@ -127,8 +128,12 @@ func (l *Linter) Rules(name string) (*rules.Set, error) {
 
 // internalError describes a recovered panic. Where the input may be secret, it leaves out a cause that could quote it.
 func internalError(place string, cause any, mayBeSecret bool) error {
+	stack := debug.Stack()
+	if inWorker, ok := cause.(*parallel.Panic); ok {
+		cause, stack = inWorker.Cause, inWorker.Stack
+	}
 	if _, harmless := cause.(runtime.Error); mayBeSecret && !harmless {
 		cause = fmt.Sprintf("a panic with a %T", cause)
 	}
-	return fmt.Errorf("%s: not checked, because of a bug in kubevet; please report it: %v\n%s", place, cause, debug.Stack())
+	return fmt.Errorf("%s: not checked, because of a bug in kubevet; please report it: %v\n%s", place, cause, stack)
 }

@@ -12,6 +12,7 @@ import (
 
 // Map applies work to each input on all cores, and yields the results in the order of the inputs.
 // It runs at most window inputs ahead of its caller, and has finished all its work when the loop ends.
+// If work panics, the loop does, with a *Panic.
 func Map[In, Out any](inputs iter.Seq[In], window int, work func(In) Out) iter.Seq[Out] {
 	return mapOn(runtime.GOMAXPROCS(0), inputs, window, (window+1)/2, work)
 }
@@ -27,7 +28,7 @@ func MapWaiting[In, Out any](inputs []In, work func(In) Out) iter.Seq[Out] {
 func mapOn[In, Out any](workerCount int, inputs iter.Seq[In], window, run int, work func(In) Out) iter.Seq[Out] {
 	type job struct {
 		input  In
-		result chan Out
+		result chan outcome[Out]
 	}
 	return func(yield func(Out) bool) {
 		jobs := make(chan job, window)
@@ -35,7 +36,7 @@ func mapOn[In, Out any](workerCount int, inputs iter.Seq[In], window, run int, w
 		for range workerCount {
 			workers.Go(func() {
 				for j := range jobs {
-					j.result <- work(j.input)
+					j.result <- attempt(work, j.input)
 					heap.Checkpoint()
 				}
 			})
@@ -48,14 +49,14 @@ func mapOn[In, Out any](workerCount int, inputs iter.Seq[In], window, run int, w
 			workers.Wait()
 		}()
 
-		var pending []chan Out
+		var pending []chan outcome[Out]
 		drain := func() bool {
 			count := min(run, len(pending))
 			for i := count - 1; i >= 0; i-- {
 				pending[i] <- <-pending[i]
 			}
 			for _, result := range pending[:count] {
-				if !yield(<-result) {
+				if !yield((<-result).take()) {
 					return false
 				}
 			}
@@ -66,7 +67,7 @@ func mapOn[In, Out any](workerCount int, inputs iter.Seq[In], window, run int, w
 			if len(pending) == window && !drain() {
 				return
 			}
-			result := make(chan Out, 1)
+			result := make(chan outcome[Out], 1)
 			pending = append(pending, result)
 			jobs <- job{input, result}
 		}

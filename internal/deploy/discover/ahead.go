@@ -59,13 +59,11 @@ func (a *ahead) end() {
 // parseAhead parses the files that kustomizations name.
 func (g *graph) parseAhead() {
 	for _, k := range g.kustomizations {
-		g.ahead.do(func() {
-			for _, input := range k.Inputs {
-				if !input.IsFolder && (input.Role == kustomize.Resource || input.Role == kustomize.Patch) {
-					g.saved.kustomize.Documents(input.Path)
-				}
+		for _, input := range k.Inputs {
+			if !input.IsFolder && (input.Role == kustomize.Resource || input.Role == kustomize.Patch) {
+				g.ahead.do(func() { g.saved.kustomize.Documents(input.Path) })
 			}
-		})
+		}
 	}
 }
 

@@ -5,11 +5,13 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"github.com/kubevet/kubevet/internal/deploy"
 	"github.com/kubevet/kubevet/internal/deploy/classify"
 	"github.com/kubevet/kubevet/internal/diag"
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/parallel"
 	"github.com/kubevet/kubevet/internal/project"
 )
 
@@ -31,7 +33,7 @@ func (b *Builder) expand(ctx context.Context, spec Spec, user *layer) *tree {
 
 func (t *tree) addLayer(k *Kustomization, parent *layer) *layer {
 	l := &layer{Kustomization: k, tree: t, index: len(t.layers), parent: parent}
-	t.layers = append(t.layers, l)
+	t.layers, l.copiedPaths = append(t.layers, l), sync.OnceValue(l.findCopiedPaths)
 	if t.size.layers++; !t.isWithinLimits() {
 		return l
 	}
@@ -60,7 +62,12 @@ func (t *tree) allowingPlaceholders(faults []diag.Finding) []diag.Finding {
 // gather adds the steps that bring objects in.
 func (l *layer) gather() {
 	l.addSchema()
-	l.each(l.addResource, "resources", "bases")
+	for in := range parallel.MapMany(l.items("resources", "bases"), l.parsedResource) {
+		if !l.isWithinLimits() {
+			break
+		}
+		l.addResource(in)
+	}
 	for _, chart := range l.charts() {
 		l.addChart(chart)
 	}
@@ -166,12 +173,20 @@ func (l *layer) parses(s *source, read dialect, lost gap) bool {
 	return false
 }
 
-func (l *layer) addResource(entry *manifest.Node) {
+// parsedResource may run on any goroutine.
+func (l *layer) parsedResource(entry *manifest.Node) Input {
 	in := l.named(entry, Resource)
+	if in.isAvailable() && !in.IsFolder {
+		l.read(in.Path).documents()
+	}
+	return in
+}
+
+func (l *layer) addResource(in Input) {
 	if in.IsFolder && in.name != "" {
 		l.include("resources", in, someObjects)
 	} else if s := l.open(in, someObjects); l.parses(s, objectDialect, someObjects) && len(s.roots()) > 0 {
-		step := l.add("resources", nil, entry)
+		step := l.add("resources", nil, in.At)
 		step.file = step.markedFile(wholeObject, s.documents()...)
 		step.value = step.file.path()
 	}

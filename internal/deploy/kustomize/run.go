@@ -18,6 +18,7 @@ import (
 
 	"github.com/kubevet/kubevet/internal/heap"
 	"github.com/kubevet/kubevet/internal/manifest"
+	"github.com/kubevet/kubevet/internal/parallel"
 )
 
 // needs is what a build asks of the state that kustomize keeps for the whole process.
@@ -60,11 +61,15 @@ func (n needs) acquire() (release func()) {
 			return library.RUnlock
 		}
 		library.RUnlock()
-		library.Lock()
-		openapi.Schema()
-		library.hasSchema.Store(true)
-		library.Unlock()
+		loadSchema()
 	}
+}
+
+func loadSchema() {
+	library.Lock()
+	defer library.Unlock()
+	openapi.Schema()
+	library.hasSchema.Store(true)
 }
 
 func (n needs) acquireAlone() (release func()) {
@@ -114,8 +119,6 @@ func (t *tree) run(l *layer, v variant) (built []*resource.Resource, err error) 
 func (k *Kustomization) warmUp() {
 	heap.ExpectBuilds()
 	if len(k.items("patches", mergePatchField)) > 0 {
-		library.warmUp.Do(func() { go needs{schema: true}.prepare() })
+		library.warmUp.Do(func() { parallel.Start(loadSchema) })
 	}
 }
-
-func (n needs) prepare() { n.acquire()() }

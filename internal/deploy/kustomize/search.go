@@ -150,8 +150,7 @@ func (q question) copySources(areKeys bool) []candidate {
 	})
 }
 
-// copiedPaths lists the fields that the layer's replacements and vars read.
-func (l *layer) copiedPaths() []string {
+func (l *layer) findCopiedPaths() []string {
 	var paths []string
 	for _, s := range l.steps {
 		if s.isReplacement() || s.field == "vars" {

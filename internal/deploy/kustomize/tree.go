@@ -51,6 +51,8 @@ type layer struct {
 	steps []*step
 	// lacks is what the layer itself is built without.
 	lacks gap
+	// copiedPaths lists the fields that the layer's replacements and vars read. It is for a tree that has been built.
+	copiedPaths func() []string
 }
 
 // gap is a set of the things that a build may have to do without.
