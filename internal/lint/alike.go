@@ -56,7 +56,7 @@ func (s *site) judgeObject(o *deploy.Object, around surroundings) (findings []di
 		links = summaryOf(o)
 		findings, err = s.judge.ObjectWithLinks(o, crds, links)
 	}
-	if !s.mayHaveSeen(o) {
+	if !mayHaveTwin(o) {
 		walk(crds)
 		return findings, links, err
 	}
@@ -76,8 +76,8 @@ func (s *site) judgeObject(o *deploy.Object, around surroundings) (findings []di
 	return findings, links, err
 }
 
-// mayHaveSeen is false for a plain manifest, which seldom has a twin, and for an object that is judged by more than its text.
-func (s *site) mayHaveSeen(o *deploy.Object) bool {
+// mayHaveTwin is false for a plain manifest, which seldom has one, and for an object that is judged by more than its text.
+func mayHaveTwin(o *deploy.Object) bool {
 	source := o.Node.Source
 	return source != nil && (source.Tracer != nil || o.Kind == deploy.CRDKind) && o.Type == "" && o.Old == nil && o.Unknown == nil && o.Versions == nil
 }

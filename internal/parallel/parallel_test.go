@@ -1,6 +1,7 @@
 package parallel
 
 import (
+	"bytes"
 	"runtime"
 	"slices"
 	"sync/atomic"
@@ -48,4 +49,27 @@ func TestMapWaitingGoesOnWhileAWorkerForEachCoreWaits(t *testing.T) {
 	if !slices.Equal(results, releases) {
 		t.Errorf("got %v, want %v", results, releases)
 	}
+}
+
+func TestMapManyKeepsOrderWithFewInputsAndWithMany(t *testing.T) {
+	for _, count := range []int{0, 3, 300} {
+		inputs := make([]int, count)
+		for i := range inputs {
+			inputs[i] = i
+		}
+		if got := slices.Collect(MapMany(inputs, func(n int) int { return n })); !slices.Equal(got, inputs) {
+			t.Errorf("%d inputs give %v", count, got)
+		}
+	}
+}
+
+func TestAPanicInNestedWorkReachesTheCaller(t *testing.T) {
+	defer func() {
+		if p, ok := recover().(*Panic); !ok || p.Cause != "inner" || !bytes.Contains(p.Stack, []byte("parallel_test.go")) {
+			t.Errorf("the caller got %+v", p)
+		}
+	}()
+	Collect([]int{1, 2}, func(int) []int {
+		return Collect([]int{1, 2}, func(int) int { panic("inner") })
+	})
 }

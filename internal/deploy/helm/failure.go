@@ -1,7 +1,6 @@
 package helm
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -9,7 +8,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/kubevet/kubevet/internal/deploy/classify"
 	"github.com/kubevet/kubevet/internal/diag"
 	"github.com/kubevet/kubevet/internal/manifest"
 	"github.com/kubevet/kubevet/internal/prose"
@@ -134,25 +132,4 @@ func (j *job) valuesAt(scope []string, reads []valuePath) []diag.Related {
 		}
 	}
 	return related
-}
-
-var metadataField = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?:chart\.metadata|Metadata|struct field )\.(\w+)|requires (kubeVersion)`)
-})
-
-// explainChart places a failure that names no template.
-func (j *job) explainChart(cause string) diag.Finding {
-	finding := failed(ruleChart, j.At, "helm cannot load this chart: "+cause, "")
-	match := metadataField().FindStringSubmatch(cause)
-	if match == nil {
-		return finding
-	}
-	field := j.chart.metadata.Get(cmp.Or(match[1], match[2]))
-	switch finding.At = j.chart.definition.place(field); {
-	case match[2] != "" && !j.Deployed:
-		return diag.Unchecked(reasonNotRendered, finding.At, "the chart is not checked: "+cause, "aim at a version that it supports with --kubernetes-version")
-	case classify.IsPlaceholder(field.Str()) && !j.Deployed:
-		return notRendered(finding.At, "this looks like a placeholder, so the chart is not checked", "run kubevet once it is filled in")
-	}
-	return finding
 }

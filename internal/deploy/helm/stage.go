@@ -63,14 +63,6 @@ func addEmptyChart(a *archive, folder, name string) {
 	a.addf(folder+ChartFile, "{apiVersion: v2, name: %q, version: 0.0.0}", name)
 }
 
-// keepsFromHelm tells a large file that kubevet reads itself, and that helm would only parse and print. A stand-in shows
-// whether its subchart is on.
-func (j *job) keepsFromHelm(f file) bool {
-	const large = 16 << 10
-	return len(f.data()) > large && j.takesWhole(f) && !f.isPackaged && !f.mentions("helm.sh/hook") &&
-		!slices.ContainsFunc([]string{".BasePath", ".Files", "templates/"}, j.mentions) // With these, a template can read another file.
-}
-
 // staged is a file as helm gets it.
 func (j *job) staged(f file, m *marking) []byte {
 	if f.name == valuesFile && len(j.changes) > 0 {
@@ -85,10 +77,7 @@ func (j *job) staged(f file, m *marking) []byte {
 	}
 	f.content = j.tagged(f.content)
 	text := f.data()
-	switch {
-	case j.keepsFromHelm(f):
-		return []byte("kind: Verbatim\n")
-	case !f.isTemplate() || j.takesWhole(f):
+	if !f.isTemplate() || j.takesWhole(f) {
 		return text
 	}
 	switch {
