@@ -13,22 +13,45 @@ import (
 func ReadEmbedded(outer *Node) []*Document {
 	var documents []*Document
 	for d := range Read([]byte(outer.Text)) {
-		e := embedding{outer: outer, inner: d}
-		d.Tracer = e
-		for _, findings := range [][]diag.Finding{d.Problems, d.Warnings} {
-			for i, f := range findings {
-				findings[i].At = e.locate(f.At.Locate().Span)
-			}
-		}
+		embed(d, outer).place(d.Problems, d.Warnings)
 		documents = append(documents, d)
 	}
 	return documents
+}
+
+// ReadEmbeddedValue gives the first value in a string, or else the problems that keep it from being read. It places no
+// others, as tracing a built string may take runs of helm.
+func ReadEmbeddedValue(outer *Node) (*Node, []diag.Finding) {
+	for d := range Read([]byte(outer.Text)) {
+		switch e := embed(d, outer); {
+		case d.Root != nil:
+			return d.Root, nil
+		case len(d.Problems) > 0:
+			e.place(d.Problems)
+			return nil, d.Problems
+		}
+	}
+	return nil, nil
 }
 
 // embedding ties a document to the string that holds it.
 type embedding struct {
 	outer *Node
 	inner *Document
+}
+
+func embed(inner *Document, outer *Node) embedding {
+	e := embedding{outer: outer, inner: inner}
+	inner.Tracer = e
+	return e
+}
+
+func (e embedding) place(lists ...[]diag.Finding) {
+	for _, findings := range lists {
+		for i, f := range findings {
+			findings[i].At = e.locate(f.At.Locate().Span)
+		}
+	}
 }
 
 func (e embedding) Trace(n *Node) Origin {

@@ -25,18 +25,13 @@ func (f *following) addValuesFile(release *helm.Release, file string, at *manife
 
 // addValuesText adds a layer of values that is YAML inside a string. Helm reads only its first document.
 func (f *following) addValuesText(release *helm.Release, text *manifest.Node) {
-	for _, d := range manifest.ReadEmbedded(text) {
-		switch {
-		case d.Root != nil:
-			release.Values = append(release.Values, helm.Values{Inline: d.Root, At: text})
-			return
-		case len(d.Problems) > 0 && hasUnresolved(text):
-			f.leaveValues(release, text, "these values have a variable that is unknown")
-			return
-		case len(d.Problems) > 0:
-			release.Deployed, f.Findings = false, append(f.Findings, d.Problems...)
-			return
-		}
+	switch values, problems := manifest.ReadEmbeddedValue(text); {
+	case values != nil:
+		release.Values = append(release.Values, helm.Values{Inline: values, At: text})
+	case problems != nil && hasUnresolved(text):
+		f.leaveValues(release, text, "these values have a variable that is unknown")
+	case problems != nil:
+		release.Deployed, f.Findings = false, append(f.Findings, problems...)
 	}
 }
 
