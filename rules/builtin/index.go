@@ -216,13 +216,13 @@ var index = []indexedFile{
 		{Header: "describe", Names: []string{"unchecked/not-built"}, IDs: []string{"unchecked/not-built"}, line: 287, offset: 8277, size: 984, bodySize: 984},
 		{Header: "describe", Names: []string{"unchecked/excluded"}, IDs: []string{"unchecked/excluded"}, line: 320, offset: 9265, size: 652, bodySize: 652},
 	}},
-	{"catalog/helm.yaml", 0x6d7eb47a, []Entry{
+	{"catalog/helm.yaml", 0xf09c5c5b, []Entry{
 		{Header: "describe", Names: []string{"helm/chart"}, IDs: []string{"helm/chart"}, line: 1, offset: 0, size: 763, bodySize: 763},
 		{Header: "describe", Names: []string{"helm/template"}, IDs: []string{"helm/template"}, line: 24, offset: 767, size: 525, bodySize: 525},
-		{Header: "describe", Names: []string{"helm/values"}, IDs: []string{"helm/values"}, line: 44, offset: 1296, size: 438, bodySize: 438},
-		{Header: "describe", Names: []string{"unchecked/helm-template"}, IDs: []string{"unchecked/helm-template"}, line: 59, offset: 1738, size: 746, bodySize: 746},
-		{Header: "describe", Names: []string{"unchecked/helm-dependency"}, IDs: []string{"unchecked/helm-dependency"}, line: 76, offset: 2488, size: 793, bodySize: 793},
-		{Header: "describe", Names: []string{"unchecked/helm-values"}, IDs: []string{"unchecked/helm-values"}, line: 100, offset: 3285, size: 718, bodySize: 718},
+		{Header: "describe", Names: []string{"helm/values"}, IDs: []string{"helm/values"}, line: 44, offset: 1296, size: 466, bodySize: 466},
+		{Header: "describe", Names: []string{"unchecked/helm-template"}, IDs: []string{"unchecked/helm-template"}, line: 59, offset: 1766, size: 746, bodySize: 746},
+		{Header: "describe", Names: []string{"unchecked/helm-dependency"}, IDs: []string{"unchecked/helm-dependency"}, line: 76, offset: 2516, size: 793, bodySize: 793},
+		{Header: "describe", Names: []string{"unchecked/helm-values"}, IDs: []string{"unchecked/helm-values"}, line: 100, offset: 3313, size: 718, bodySize: 718},
 	}},
 	{"catalog/kustomize.yaml", 0x30e173f8, []Entry{
 		{Header: "describe", Names: []string{"kustomize/invalid"}, IDs: []string{"kustomize/invalid"}, line: 1, offset: 0, size: 544, bodySize: 544},

@@ -7,6 +7,7 @@ import (
 	"github.com/kubevet/kubevet/internal/deploy"
 	"github.com/kubevet/kubevet/internal/deploy/gitops"
 	"github.com/kubevet/kubevet/internal/diag"
+	"github.com/kubevet/kubevet/internal/manifest"
 )
 
 // Build gives the deployment's objects. It may be called from any goroutine, and its result must not be changed.
@@ -78,7 +79,12 @@ func (d *Deployment) postBuild(output *deploy.Output) *deploy.Output {
 
 // finish adds what only the whole project can say of a deployment's objects.
 func (d *Deployment) finish(rendered *deploy.Output) *deploy.Output {
-	output := &deploy.Output{Documents: slices.Clone(rendered.Documents), Findings: slices.Clip(rendered.Findings), Failed: rendered.Failed}
+	output := &deploy.Output{Documents: slices.Clone(rendered.Documents), Findings: slices.Clone(rendered.Findings), Failed: rendered.Failed}
+	for i, f := range output.Findings {
+		if n := manifest.NodeAt(f.At); n != nil && d.parent != nil && n.Source == d.parent.document.Document {
+			output.Findings[i] = d.parent.document.Grade(f) // The chart that declares this deployment may leave a setting to its user.
+		}
+	}
 	for _, f := range d.followedIn(rendered) {
 		built := &output.Documents[f.index]
 		built.Findings = slices.Concat(built.Findings, d.graph.findingsOn(f))

@@ -75,8 +75,27 @@ func (j *job) isForUserToSupply(scope []string, reads []valuePath) bool {
 	})
 }
 
-// isSetElsewhere looks for a value in the chart's own sets of values, and in the files outside any chart that name
-// this one or one that depends on it, such as a HelmRelease or the values of an Application.
+// parentFolders lists the project's charts that depend on the job's.
+func (j *job) parentFolders() []string {
+	return slices.DeleteFunc(slices.Clone(j.renderer.Charts()), func(folder string) bool {
+		return !j.renderer.chartAt(folder).hasDependency(func(d dependency) bool { return d.name == j.chart.name() })
+	})
+}
+
+// parentDefines tells whether the helper that helm missed is in a chart that depends on this one. The two then share it.
+func (j *job) parentDefines(f failure) bool {
+	return slices.ContainsFunc(j.parentFolders(), func(folder string) bool {
+		for name, definitions := range j.renderer.chartAt(folder).helpers() {
+			if definitions != nil && strings.Contains(f.cause, strconv.Quote(name)) {
+				return true
+			}
+		}
+		return false
+	})
+}
+
+// isSetElsewhere looks for a value in the sets of values of the chart and of those that depend on it, and in the files
+// outside any chart that name one of them, such as a HelmRelease or the values of an Application.
 func (j *job) isSetElsewhere(path valuePath) bool {
 	r := j.renderer
 	sets := func(c *content) bool {
@@ -86,19 +105,18 @@ func (j *job) isSetElsewhere(path valuePath) bool {
 			})
 		})
 	}
-	names := []string{filepath.Base(j.Chart)}
-	for _, folder := range r.Charts() {
-		if r.chartAt(folder).hasDependency(func(d dependency) bool { return d.name == j.chart.name() }) {
-			names = append(names, filepath.Base(folder))
-		}
+	folders := append(j.parentFolders(), j.Chart)
+	isSetIn := func(folder string) bool {
+		return folder != j.Chart && sets(r.contentOf(filepath.Join(folder, valuesFile))) ||
+			slices.ContainsFunc(r.Releases(folder)[1:], func(other Release) bool { return sets(r.contentOf(other.Values[0].File)) })
 	}
-	return slices.ContainsFunc(r.Releases(j.Chart)[1:], func(other Release) bool { return sets(r.contentOf(other.Values[0].File)) }) ||
-		slices.ContainsFunc(r.outsideCharts(), func(c *content) bool {
-			isNamed := func(name string) bool {
-				return c.mentions(name) || strings.Contains(strings.TrimPrefix(c.path, r.project.Root), name)
-			}
-			return slices.ContainsFunc(names, isNamed) && sets(c)
-		})
+	return slices.ContainsFunc(folders, isSetIn) || slices.ContainsFunc(r.outsideCharts(), func(c *content) bool {
+		isNamed := func(folder string) bool {
+			name := filepath.Base(folder)
+			return c.mentions(name) || strings.Contains(strings.TrimPrefix(c.path, r.project.Root), name)
+		}
+		return slices.ContainsFunc(folders, isNamed) && sets(c)
+	})
 }
 
 // leadsToEmpty tells whether a path ends at a value that is written and empty, or passes through one.

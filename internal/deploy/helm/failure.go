@@ -107,6 +107,9 @@ func (j *job) explain(f failure) diag.Finding {
 	switch {
 	case f.needsDependency:
 		finding = diag.Unchecked(reasonDependency, finding.At, "the chart is not checked, as it needs a dependency that is not in charts/", buildDependencies)
+	case f.lacksHelper && !j.Deployed && j.parentDefines(f):
+		finding = diag.Unchecked(reasonDependency, finding.At, "the chart is not checked by itself, as it needs a helper of a chart that depends on it",
+			"switch it on in that chart's values, and it is checked there")
 	case f.kind == stopped && j.isComplete && !last.mentions("lookup ") && !last.mentions(".APIVersions"):
 		finding.Rule, finding.Message = ruleValues, "the chart refuses these values: "+cause
 		finding.Related = []diag.Related{{At: j.At, Message: "the values are those of this release"}}

@@ -43,8 +43,8 @@ right: |
 ---
 describe: helm/values
 explain: >-
-  Helm refuses a release's values. A values file is missing or is not a map, or the chart stops with `required` or
-  `fail` although it has all the values that it will be deployed with.
+  Helm refuses a release's values. A values file is missing, it or a subchart's part of it is not a map, or the chart
+  stops with `required` or `fail` although it has all the values that it will be deployed with.
 wrong: |
   -- Chart.yaml --
   {apiVersion: v2, name: web, version: 1.0.0}
