@@ -93,10 +93,8 @@ func (c *converter) entry(found finding) entry {
 	if found.object != nil && (f.At == nil || n != nil && n.Source == nil) {
 		f.At = found.object.Node
 	}
-	origin := originOf(f.At)
-	if origin.Unquoted != nil && f.Fix != nil && f.Fix.Quote {
-		origin, f.Fix = *origin.Unquoted, nil
-	}
+	var origin manifest.Origin
+	origin, f.Fix = textToChange(f)
 	at := origin.At.Locate()
 	if d, isText := at.Source.(*manifest.Document); isText && (found.object == nil || d != c.judged) {
 		f.Message = c.mask(d).ScrubAt(f.Message, at.Span)
@@ -132,13 +130,6 @@ func (e *entry) hide(secrets redact.Texts) {
 	if strings.Contains(e.Excerpt.Text, "****") {
 		e.Fixes = slices.DeleteFunc(e.Fixes, func(f Fix) bool { return f.Title != quoteTitle }) // A fixed value is nearly the value.
 	}
-}
-
-func originOf(at diag.Place) manifest.Origin {
-	if n := manifest.NodeAt(at); n != nil {
-		return n.Origin()
-	}
-	return manifest.Origin{At: at}
 }
 
 func (c *converter) pathOf(at diag.Location) string {

@@ -21,6 +21,8 @@ type Origin struct {
 	Related []diag.Related
 	// Unquoted is the origin for a finding that asks for quotes, where quotes at At would be lost on the way.
 	Unquoted *Origin
+	// Parts are the values that the text at At joins to other text. The At of each is a *Node.
+	Parts []Origin
 }
 
 // Origin follows a node back through each build that made it. A node that was read from a file is its own origin.
@@ -28,7 +30,8 @@ func (n *Node) Origin() Origin {
 	origin := Origin{At: n}
 	for n != nil && n.Source != nil && n.Source.Tracer != nil {
 		step := n.Source.Tracer.Trace(n)
-		origin = Origin{At: step.At, Related: append(origin.Related, step.Related...), Unquoted: cmp.Or(origin.Unquoted, step.Unquoted)}
+		origin.At, origin.Unquoted = step.At, cmp.Or(origin.Unquoted, step.Unquoted)
+		origin.Related, origin.Parts = append(origin.Related, step.Related...), append(origin.Parts, step.Parts...)
 		n = NodeAt(step.At)
 	}
 	return origin

@@ -70,7 +70,11 @@ func (e *expression) origin(text, result *manifest.Node) fixedOrigin {
 	case result.Kind != manifest.String:
 		return fixedOrigin{At: text, Related: append(definitions, here)}
 	}
-	return fixedOrigin{At: text, Related: definitions}
+	joined := fixedOrigin{At: text, Related: definitions}
+	for _, definition := range definitions {
+		joined.Parts = append(joined.Parts, manifest.Origin{At: definition.At, Related: []diag.Related{here}})
+	}
+	return joined
 }
 
 // usedValues lists the values of the variables that are used, each once.

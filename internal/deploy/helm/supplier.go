@@ -55,7 +55,7 @@ func (t *tracer) withValues(origin manifest.Origin, e *entry, n *manifest.Node, 
 	suppliers = slices.DeleteFunc(suppliers, func(s *manifest.Node) bool { return !isWritten(s) })
 	if len(suppliers) == 1 {
 		if at := takenOver(suppliers[0], n); at != nil {
-			inValues := manifest.Origin{At: at, Related: []diag.Related{{At: origin.At, Message: "this template prints it"}}}
+			inValues := manifest.Origin{At: at, Related: []diag.Related{printedBy(origin.At)}}
 			if n.Kind != manifest.String && !written.isPartOfPrinted() {
 				inValues.Unquoted = &manifest.Origin{At: origin.At, Related: []diag.Related{suppliedBy(at)}}
 			}
@@ -63,6 +63,7 @@ func (t *tracer) withValues(origin manifest.Origin, e *entry, n *manifest.Node, 
 		}
 	}
 	for _, supplier := range slices.Backward(suppliers) {
+		origin.Parts = append(origin.Parts, manifest.Origin{At: supplier, Related: []diag.Related{printedBy(origin.At)}})
 		origin.Related = slices.Insert(origin.Related, 0, suppliedBy(supplier))
 	}
 	return origin
@@ -70,6 +71,10 @@ func (t *tracer) withValues(origin manifest.Origin, e *entry, n *manifest.Node, 
 
 func suppliedBy(at diag.Place) diag.Related {
 	return diag.Related{At: at, Message: "this value supplies it"}
+}
+
+func printedBy(at diag.Place) diag.Related {
+	return diag.Related{At: at, Message: "this template prints it"}
 }
 
 // takenOver gives the place of a rendered text in the value that supplied it, or nil if the template changed it.
