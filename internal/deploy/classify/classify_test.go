@@ -1,6 +1,9 @@
 package classify
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func expectEach(t *testing.T, test func(string) bool, yes, no []string) {
 	t.Helper()
@@ -39,6 +42,13 @@ func TestIsTemplate(t *testing.T) {
 			"a: 'x {{ b }}'\n\tc: 1", `a: "{{ b }}"`, "a: 1 # {{ b }}", "a: |\n  {{ b }}\n\n  {% c %}\nd: [",
 			"- | # note\n  {{ b }}", `{"a":"{{ b }}",}`, "a: Pod {{ b }} is down\n c: d", "a: \"b\n  {{ $value }}\"\n c: d",
 		})
+}
+
+func TestALongTextIsATemplateByItsStart(t *testing.T) {
+	long := "list:\n" + strings.Repeat("- "+strings.Repeat("a", 998)+"\n", MaxGuessed/1000+1)
+	expectEach(t, func(start string) bool { return IsTemplate([]byte(start + long)) },
+		[]string{"{{- if .Values.crds }}\n", "a: {{ .Release.Name }}\n"},
+		[]string{"a: b: c\n"})
 }
 
 func TestHasCommentedAction(t *testing.T) {

@@ -51,15 +51,13 @@ const filler = "filledin"
 // IsTemplate says whether it is Go, Jinja, ERB or Terraform actions, or placeholders, that keep a text from parsing.
 // It is if a statement stands where YAML's own syntax belongs, or if the text parses once they are filled in.
 func IsTemplate(text []byte) bool {
-	if len(text) > MaxGuessed {
-		return false
-	}
-	for line := range outsideStrings(text) {
+	head, tail := cutGuessed(text)
+	for line := range outsideStrings(head) {
 		if code := comment().ReplaceAll(line, nil); statement().Match(code) && !alertVariable().Match(code) {
 			return true
 		}
 	}
-	filled := expression().ReplaceAllFunc(text, func(action []byte) []byte {
+	filled := expression().ReplaceAllFunc(head, func(action []byte) []byte {
 		if alertVariable().Match(action) {
 			return []byte("{{}") // It stays what it is, and is kept from the next step.
 		}
@@ -72,11 +70,21 @@ func IsTemplate(text []byte) bool {
 	}
 	// An action may write a value, whole lines, or all that follows a key's colon.
 	filled = bytes.ReplaceAll(filledLine().ReplaceAll(filled, nil), []byte(":"+filler+"\n"), []byte(": "+filler+"\n"))
-	return parses(filled)
+	return parses(append(filled, tail...))
+}
+
+// cutGuessed parts the whole lines in which marks are looked for from the rest of a text.
+func cutGuessed(text []byte) (head, tail []byte) {
+	if len(text) <= MaxGuessed {
+		return text, nil
+	}
+	end := bytes.LastIndexByte(text[:MaxGuessed], '\n') + 1
+	return text[:end], text[end:]
 }
 
 func matchesOutsideStrings(pattern *regexp.Regexp, text []byte) bool {
-	for line := range outsideStrings(text[:min(len(text), MaxGuessed)]) {
+	head, _ := cutGuessed(text)
+	for line := range outsideStrings(head) {
 		if pattern.Match(line) {
 			return true
 		}
