@@ -108,7 +108,7 @@ func (s *substitution) scalar(n *manifest.Node, at position, isProse bool) *mani
 	e := expression{Variables: s.Variables}
 	tree, err := parse.Parse(n.Text)
 	if err != nil {
-		return s.refuse(n, nil, fmt.Sprintf("Flux cannot read a variable in this text: %v", err),
+		return s.refuse(n, nil, fmt.Sprintf("Flux cannot read a variable in %s: %v", unreadablePart(n.Text), err),
 			"write $${ for a ${ that is not Flux's, or annotate the object with "+substituteSwitch+": disabled")
 	}
 	if s.written += e.read(tree.Root, false); s.written > mostSubstituted {
@@ -139,6 +139,19 @@ func (s *substitution) scalar(n *manifest.Node, at position, isProse bool) *mani
 			"Flux drops the quotes around a value, so put them inside the variable's value")
 	}
 	return result
+}
+
+// unreadablePart names the line to look at in a long text, such as a dashboard. It quotes nothing, which might be secret.
+func unreadablePart(text string) string {
+	lines := slices.Collect(strings.Lines(text))
+	first := slices.IndexFunc(lines, func(line string) bool {
+		_, err := parse.Parse(line)
+		return err != nil
+	})
+	if len(lines) == 1 || first < 0 {
+		return "this text"
+	}
+	return fmt.Sprintf("line %d of this text", first+1)
 }
 
 // evaluate does to one scalar what Flux does to an object: it writes it as YAML, with only the quotes that it needs,

@@ -51,6 +51,14 @@ func TestSubstitutionAgreesWithThatOfAWholeObject(t *testing.T) {
 	}
 }
 
+func TestAnUnreadableVariableInALongTextIsNamedByItsLine(t *testing.T) {
+	for text, want := range map[string]string{"${A": "in this text", "${A}\n\n${a.b}\n${c\n": "in line 3 of this text"} {
+		if found := substitute(t, map[string]string{"v": text}, "a").Findings; len(found) != 1 || !strings.Contains(found[0].Message, want) {
+			t.Errorf("%q: got %v, want %q", text, found, want)
+		}
+	}
+}
+
 func TestSubstitutionThatExplodesIsRefused(t *testing.T) {
 	text := strings.Repeat("${A//a/", 6) + "${A}" + strings.Repeat("}", 6)
 	if built := substitute(t, map[string]string{"v": text}, strings.Repeat("a", 1000)); !diag.HasError(built.Findings) {
