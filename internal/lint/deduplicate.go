@@ -38,7 +38,7 @@ func mergeDeployments(all []Diagnostic) []Diagnostic {
 				merged[i].Severity = diag.Error
 			}
 			for _, related := range d.Related {
-				if len(merged[i].Related) < mostRelated && !slices.Contains(merged[i].Related, related) {
+				if len(merged[i].Related) < mostRelated && !slices.ContainsFunc(merged[i].Related, related.isSameAs) {
 					merged[i].Related = append(slices.Clip(merged[i].Related), related)
 				}
 			}
@@ -49,6 +49,11 @@ func mergeDeployments(all []Diagnostic) []Diagnostic {
 		merged[i].Deployments = slices.Compact(merged[i].Deployments)
 	}
 	return merged
+}
+
+// isSameAs passes over the excerpts, as each deployment hides the values of its own Secrets in them.
+func (r Related) isSameAs(other Related) bool {
+	return r.File == other.File && r.Span == other.Span && r.Message == other.Message
 }
 
 // mostRelated bounds the related places that a finding gathers from its deployments.

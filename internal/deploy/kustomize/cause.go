@@ -20,7 +20,7 @@ type cause struct {
 // causes are tried in order. The last matches every error.
 var causes = []cause{
 	{pattern: `already registered id: ([^.\s]+)\.[^/\s]*/(\S+?)\.[^.\s'"\\]+(?:['"\\]|$)`, rule: ruleDuplicate,
-		message: `kustomize already has a %s named %q`, help: "remove one of the two, or give it another name or namespace"},
+		message: `kustomize already has the %s %q`, help: "remove one of the two, or give it another name or namespace"},
 	{pattern: `produces ID conflict`, rule: ruleDuplicate,
 		message: "in this namespace two objects have the same kind and name", help: "rename one of them"},
 	{pattern: `behavior must be merge or replace`, rule: ruleDuplicate, field: "name",
