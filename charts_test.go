@@ -68,6 +68,20 @@ func enterChart(t *testing.T, files ...txtar.File) {
 
 const namedByValue = "apiVersion: v1\nkind: Namespace\nmetadata:\n  name: {{ .Values.name }}\n"
 
+func TestChartsMistakeIsOneFindingThoughItsMessageListsOtherThings(t *testing.T) {
+	enterChart(t,
+		file("values.yaml", "ports: [{name: http, containerPort: 80}]"),
+		file("ci/more.yaml", "ports: [{name: http, containerPort: 80}, {name: admin, containerPort: 81}, {name: stats, containerPort: 82}]"),
+		file("templates/service.yaml", "{apiVersion: v1, kind: Service, metadata: {name: {{ .Chart.Name }} },\n"+
+			" spec: {selector: {app: web}, ports: [{port: 443, targetPort: secure}]}}"),
+		file("templates/pod.yaml", "{apiVersion: v1, kind: Pod, metadata: {name: web, labels: {app: web}},\n"+
+			" spec: {containers: [{name: web, image: nginx, ports: {{ toJson .Values.ports }} }]}}"))
+	found := lintPaths(t, kubevet.Options{}, ".").Diagnostics
+	if len(found) != 1 || found[0].Rule != "reference/port" || len(found[0].Deployments) != 2 {
+		t.Errorf("got %+v", found)
+	}
+}
+
 func TestChartIsCheckedThroughAHelper(t *testing.T) {
 	enterChart(t,
 		file("templates/_helpers.tpl", "\uFEFF{{ define \"name\" -}}\r\n  Wrong\r\n{{- end }}"),

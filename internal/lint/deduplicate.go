@@ -59,7 +59,7 @@ func (r Related) isSameAs(other Related) bool {
 // mostRelated bounds the related places that a finding gathers from its deployments.
 const mostRelated = 8
 
-var particulars = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"(\\.|[^"\\])*"|\d+`) })
+var particulars = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`("(\\.|[^"\\])*"(, | and | or )?)+|\d+`) })
 
 // mistakeOf leaves out of a message what differs between the objects that one written value ends up in.
 func mistakeOf(f diag.Finding, origin diag.Place, judged *manifest.Document) string {
