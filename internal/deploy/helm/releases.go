@@ -70,7 +70,7 @@ func (r *Renderer) Releases(chart string) []Release {
 func (r *Renderer) isValuesFile(chart, name string) bool {
 	c := r.contentOf(filepath.Join(chart, filepath.FromSlash(name)))
 	switch {
-	case path.Ext(name) == ".json", name == valuesFile:
+	case path.Ext(name) == ".json", name == valuesFile, strings.HasPrefix(path.Base(name), "."): // A hidden file is some tool's config.
 		return false
 	case strings.HasPrefix(name, "ci/"), strings.HasPrefix(name, "values-"):
 		return !isManifest(c)
