@@ -15,7 +15,13 @@ const crdKind = "CustomResourceDefinition"
 // crd is one parsed CustomResourceDefinition.
 type crd struct {
 	group, kind string
+	isLegacy    bool
 	load        func() (located, error)
+}
+
+// isLegacy tells a CRD in the API that Kubernetes removed in 1.22.
+func isLegacy(object *manifest.Node) bool {
+	return strings.HasSuffix(object.Get("apiVersion").Str(), "/v1beta1")
 }
 
 // crdsIn returns the CRD that a document is, or those of a List or a bare list, if they name a kind and pass a test.
@@ -29,7 +35,7 @@ func crdsIn(root *manifest.Node, keep func(*manifest.Node) bool, place func(*man
 	var found []*crd
 	for _, object := range objects {
 		spec := object.Get("spec")
-		c := &crd{group: spec.Get("group").Str(), kind: spec.Get("names", "kind").Str()}
+		c := &crd{group: spec.Get("group").Str(), kind: spec.Get("names", "kind").Str(), isLegacy: isLegacy(object)}
 		if c.kind == "" || !isCRD(object, root) || !keep(object) {
 			continue
 		}
@@ -67,7 +73,7 @@ func isWhole(object *manifest.Node) bool {
 	if spec.Get("group") == nil || spec.Get("scope") == nil || spec.Get("names", "plural") == nil || !isNotPatch(object) {
 		return false
 	}
-	return strings.HasSuffix(object.Get("apiVersion").Str(), "/v1beta1") ||
+	return isLegacy(object) ||
 		!slices.ContainsFunc(spec.Get("versions").Items(), func(version *manifest.Node) bool { return version.Get("schema", "openAPIV3Schema") == nil })
 }
 
@@ -93,7 +99,8 @@ func (c *crd) define(q query) []*Definition {
 	for _, d := range definitions {
 		d.IsCRD = true
 	}
-	return definitions
+	// No server takes a legacy CRD now, so a version that it lacks most likely came with its successor.
+	return slices.DeleteFunc(definitions, func(d *Definition) bool { return c.isLegacy && d.OtherVersions != nil })
 }
 
 func (c *crd) bundles() ([]located, error) {
