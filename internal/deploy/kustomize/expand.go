@@ -33,7 +33,8 @@ func (b *Builder) expand(ctx context.Context, spec Spec, user *layer) *tree {
 
 func (t *tree) addLayer(k *Kustomization, parent *layer) *layer {
 	l := &layer{Kustomization: k, tree: t, index: len(t.layers), parent: parent}
-	t.layers, l.copiedPaths = append(t.layers, l), sync.OnceValue(l.findCopiedPaths)
+	l.copiedPaths, l.chain = sync.OnceValue(l.findCopiedPaths), sync.OnceValue(l.findChain)
+	t.layers = append(t.layers, l)
 	if t.size.layers++; !t.isWithinLimits() {
 		return l
 	}

@@ -53,6 +53,8 @@ type layer struct {
 	lacks gap
 	// copiedPaths lists the fields that the layer's replacements and vars read. It is for a tree that has been built.
 	copiedPaths func() []string
+	// chain lists the layers that work on the objects of this one, from the inside out. It too is for a built tree.
+	chain func() []*layer
 }
 
 // gap is a set of the things that a build may have to do without.
@@ -187,8 +189,7 @@ func (l *layer) owner() *layer {
 	return l
 }
 
-// chain lists the layers that work on the objects of this one, from the inside out.
-func (l *layer) chain() []*layer {
+func (l *layer) findChain() []*layer {
 	var layers []*layer
 	for ; l != nil; l = l.parent {
 		l = l.owner()
