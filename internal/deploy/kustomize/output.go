@@ -39,14 +39,10 @@ func (t *tree) output(built []*resource.Resource) []deploy.Built {
 	vanished := slices.DeleteFunc(slices.Clone(t.texts), func(x *text) bool { return arrived[x] || !x.makesObject() })
 	t.reportUnusedPatches(arrived, vanished)
 	var documents []deploy.Built
-	lacks := map[*layer]gap{}
 	for _, o := range objects {
 		o.adopt(vanished)
-		if _, isKnown := lacks[o.home()]; !isKnown {
-			lacks[o.home()] = o.home().lacksAbove()
-		}
-		if lacks[o.home()]&faultyEdits == 0 {
-			isPartial := lacks[o.home()]&someEdits != 0 || slices.ContainsFunc(o.made, (*text).isIncomplete)
+		if lacks := o.home().lacksAbove(); lacks&faultyEdits == 0 {
+			isPartial := lacks&someEdits != 0 || slices.ContainsFunc(o.made, (*text).isIncomplete)
 			documents = append(documents, deploy.Built{Document: o.root.Source, Partial: isPartial, IsFedBy: o.isFedBy, Unknown: o.unknown()})
 		}
 	}
